@@ -91,9 +91,7 @@ def test_the_analysts_walkthrough(rscript, blood, shared, tmp_path):
     saveRDS(make("second.csv"), "450k.rds")"""
     rscript(prepare, cwd=tmp_path)
     (tmp_path / "walk.R").write_text(doc_code("docs/walkthrough-analyst.md", "r"))
-    assert "age, sex (as a category), batch (as a category) and cell" in run(
-        "Rscript", "walk.R", cwd=tmp_path
-    )
+    assert "estimate ~ age + sex + batch + cells_NK" in run("Rscript", "walk.R", cwd=tmp_path)
     effect = pd.read_csv(tmp_path / "disease/associations.csv", index_col=0).loc["hannum2013"]
     assert effect["lower"] < 4 < effect["upper"] < 6
     assert list(pd.read_csv(tmp_path / "compared/results.csv")["n_samples"]) == [40] * 3

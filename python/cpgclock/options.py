@@ -219,11 +219,13 @@ class Checking(TypedDict, total=False):
 class Validating(Applying, total=False):
     target: KnownTarget
     by: Annotated[Column | None, Option("A category or a number to test against age acceleration.")]
+    formula: Annotated[str | None, Option('Columns and interactions to test: "arm * visit".')]
     older_than: Annotated[
         float | Sequence[float], Option("An age limit to measure the likelihood ratios for.", ())
     ]
     baseline: Annotated[
-        str | None, Option("The level that the others are set against (default: the controls).")
+        str | Sequence[str],
+        Option("The LEVEL or COLUMN=LEVEL to compare with (default: the controls).", ()),
     ]
     covariates: Annotated[
         str | Collection[Any], Option("A column to adjust age acceleration for.", ())

@@ -28,32 +28,41 @@ qc_samples <- function(x, target = NULL, ..., clocks = NULL, cell_reference = NU
 #' @inheritParams train_clock
 #' @param ... Any other option that `cpgclock validate --help` lists, spelt with underscores.
 #' @param by A category or a number to test, given as `target` is.
-#' @param baseline The level of `by` that the others are set against. The default is the first of
-#'   a factor whose levels were put in an order, or else one named like controls, or the first.
+#' @param formula Columns and interactions to test in place of `by`, such as `~ arm * visit`.
+#' @param baseline The level of `by` that the others are set against, or levels named by the columns
+#'   of `formula`. The default is the first of a factor whose levels were put in an order, or else
+#'   one named like controls, or the first.
 #' @param covariates What to adjust for: a formula such as `~ sex + factor(batch)`, names of
 #'   columns, or a data frame with the samples' ids as its row names or in a column.
 #' @param adjust_cells Whether to adjust for estimated cell fractions too.
 #' @param controls A condition such as `"disease=control"`, to fit the age trend only there.
 #' @param group Each sample's person, given as `target` is, where there are repeats.
-#' @return A list with the data frames `results`, `predictions`, `associations` and, for
-#'   `older_than`, `evidence`, and the paragraph `methods`.
+#' @return A list with the data frames `results`, `predictions`, `associations`, `left_out` (the
+#'   clocks that do not suit the samples) and, for `older_than`, `evidence`, and the paragraph
+#'   `methods`.
 #' @examples
 #' cohort <- simulate_cohort(120, 100)
 #' fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)
 #' validate_clocks(cohort$betas[, 81:120], fit, cohort$age, by = rep(c("case", "control"), 20))
 #' @export
-validate_clocks <- function(x, clocks, target = NULL, ..., by = NULL, baseline = NULL,
-                            covariates = NULL, adjust_cells = FALSE, cell_reference = NULL,
-                            controls = NULL, group = NULL, samples = NULL, scale = NULL, out = NULL,
-                            overwrite = FALSE) {
+validate_clocks <- function(x, clocks, target = NULL, ..., by = NULL, formula = NULL,
+                            baseline = NULL, covariates = NULL, adjust_cells = FALSE,
+                            cell_reference = NULL, controls = NULL, group = NULL, samples = NULL,
+                            scale = NULL, out = NULL, overwrite = FALSE) {
   sheet <- if (is.null(samples)) sample_data(x) else samples
   if (inherits(covariates, "formula")) covariates <- formula_columns(covariates, sheet)
-  if (is.null(baseline) && is.null(controls)) baseline <- chosen_first_level(by, sheet)
+  if (!is.null(formula)) {
+    baseline <- formula_baselines(formula, baseline, controls, sheet)
+    if (!is.character(formula)) formula <- deparse1(formula)
+  } else if (is.null(baseline) && is.null(controls)) {
+    baseline <- chosen_first_level(by, sheet)
+  }
   call_core(
     "validate", x,
-    clocks = clocks, target = target, by = by, baseline = baseline, covariates = covariates,
-    adjust_cells = adjust_cells, cell_reference = cell_reference, controls = controls,
-    group = group, samples = samples, scale = scale, out = out, overwrite = overwrite, ...
+    clocks = clocks, target = target, by = by, formula = formula, baseline = baseline,
+    covariates = covariates, adjust_cells = adjust_cells, cell_reference = cell_reference,
+    controls = controls, group = group, samples = samples, scale = scale, out = out,
+    overwrite = overwrite, ...
   )
 }
 
@@ -113,11 +122,22 @@ sample_data <- function(x) {
 
 # The names of a formula's columns or, if it has expressions, their values beside the samples' ids.
 formula_columns <- function(formula, sheet) {
-  terms <- stats::terms(formula)
-  if (attr(terms, "response") || any(attr(terms, "order") > 1)) {
-    stop("covariates is a formula such as ~ sex + batch, with no interactions.", call. = FALSE)
+  if (any(c("|", "||") %in% all.names(formula))) {
+    stop(
+      "Random effects are not fitted here. Name the person with group = for errors that allow for ",
+      "repeats, or use lme4 after add_scores().",
+      call. = FALSE
+    )
   }
+  terms <- stats::terms(formula)
   used <- as.list(attr(terms, "variables"))[-1]
+  is_sum <- all(attr(terms, "order") == 1) && length(used) == length(labels(terms))
+  if (!is_sum || !attr(terms, "intercept")) {
+    stop(
+      "covariates is a sum such as ~ sex + batch, with no interactions. Those go in formula =.",
+      call. = FALSE
+    )
+  }
   if (all(vapply(used, is.name, TRUE))) return(lapply(used, as.character))
   if (!inherits(sheet, c("data.frame", "DataFrame"))) {
     stop("A formula with expressions needs colData, or a data frame as samples.", call. = FALSE)
@@ -136,6 +156,15 @@ sample_ids <- function(sheet) {
   column <- grep("^(sample[._ ]?(id|name)?|id)$", names(sheet), ignore.case = TRUE)
   if (length(column) != 1) stop("Give samples the ids as its row names.", call. = FALSE)
   sheet[[column]]
+}
+
+# "column=level" for each factor whose levels were put in an order, and then for those stated.
+formula_baselines <- function(formula, stated, controls, sheet) {
+  columns <- if (is.character(formula)) all.vars(str2lang(formula)) else all.vars(formula)
+  columns <- setdiff(columns, trimws(sub("=.*", "", controls)))
+  chosen <- unlist(sapply(columns, chosen_first_level, sheet, simplify = FALSE))
+  spelt <- function(x) if (is.null(names(x))) x else paste0(names(x), "=", x)
+  as.list(c(spelt(chosen), spelt(unlist(stated))))
 }
 
 chosen_first_level <- function(by, sheet) {

@@ -46,7 +46,7 @@ print.cpgclock_results <- function(x, ...) {
   shown <- c("method", "clock", "n_cpgs", "mae", "offset", "mae_without_offset", "r2", "note")
   print(x$results[intersect(shown, names(x$results))], digits = 3, row.names = FALSE)
   if (NROW(x$associations) > 0) {
-    shown <- c("clock", "level", "baseline", "effect", "lower", "upper", "p_value", "p_adjusted")
+    shown <- c("clock", "contrast", "effect", "lower", "upper", "p_value", "p_adjusted")
     writeLines("")
     print(x$associations[shown], digits = 3, row.names = FALSE)
   }

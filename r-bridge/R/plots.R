@@ -6,6 +6,8 @@
 #'   [qc_samples()].
 #' @param type For a validation, `"estimates"`, `"acceleration"` or `"effects"`. For quality
 #'   control, `"ages"`, `"sex"` or `"cells"`.
+#' @param clocks For a validation, the clocks to draw, if not all. Up to 12 get a panel each, and
+#'   any more a row each.
 #' @param main,xlab,ylab A title and labels, in place of the usual ones.
 #' @param ... For `plot`, the arguments of `autoplot`.
 #' @return A ggplot2 object.
@@ -66,15 +68,26 @@ autoplot.cpgclock_comparison <- function(object, ...) {
 #' @rdname cpgclock-plots
 #' @export
 autoplot.cpgclock_validation <- function(object, type = c("estimates", "acceleration", "effects"),
-                                         ...) {
+                                         ..., clocks = object$results$clock) {
   refuse_extras(...)
-  table <- object$predictions[!is.na(object$predictions$estimate + object$predictions$actual), ]
-  term <- c(object$associations$term, "Group")[[1]]
+  if (length(absent <- setdiff(clocks, object$results$clock))) {
+    stop("These results have no clock ", toString(absent), ".", call. = FALSE)
+  }
+  table <- object$predictions[object$predictions$clock %in% clocks, ]
+  table <- table[!is.na(table$estimate + table$actual), ]
+  terms <- unique(object$associations$term)
+  term <- if (length(terms) == 1 || is.numeric(table$group)) terms[[1]] else "Group"
+  in_rows <- length(unique(table$clock)) > most_panels
   adjusted <- paste("Adjusted for", object$results$adjusted_for[[1]])
   switch(match.arg(type),
-    estimates = estimates_plot(table) + labs(colour = term),
-    acceleration = acceleration_plot(table, term) + labs(caption = adjusted),
-    effects = effects_plot(object$associations) + labs(caption = adjusted)
+    estimates = if (in_rows) {
+      correlation_rows(table, "estimate", "actual", "Correlation of estimate with actual")
+    } else {
+      estimates_plot(table) + labs(colour = term)
+    },
+    acceleration = (if (in_rows) acceleration_rows else acceleration_plot)(table, term) +
+      labs(caption = adjusted),
+    effects = effects_plot(object$associations, clocks) + labs(caption = adjusted)
   )
 }
 
@@ -105,6 +118,8 @@ autoplot.cpgclock_qc <- function(object, type = c("ages", "sex", "cells"), ...) 
 
 # Okabe and Ito's, which readers with colour blindness can tell apart.
 colours <- c("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000", "#F0E442")
+
+most_panels <- 12
 
 figure <- function(table, mapping) {
   ggplot(table, mapping) +
@@ -163,9 +178,13 @@ estimates_plot <- function(table) {
     points <- list(points, group_colours(table$group))
   }
   axes <- if (are_alike) equal_axes(c(table$actual, table$estimate)) else own_axes(table[is_age, ])
-  figure(table, aes(.data$actual, .data$estimate)) + axes + points +
+  figure(table, aes(.data$actual, .data$estimate)) + axes + points + small_panels(table) +
     facet_wrap(~panel, scales = if (are_alike) "fixed" else "free") +
     labs(x = paste0("Actual", if (are_alike) unit else " age"), y = paste0("Estimate", unit))
+}
+
+small_panels <- function(table) {
+  if (nlevels(table$panel) > 6) theme(text = ggplot2::element_text(size = 9))
 }
 
 # Square panels in which a clock of age has the same range on both axes.
@@ -179,7 +198,7 @@ own_axes <- function(ages) {
 
 acceleration_plot <- function(table, term) {
   table <- known(table, "acceleration_residual")
-  table$panel <- in_order(sprintf("%s (%s)", table$clock, table$unit))
+  table$panel <- in_order(sprintf("%s\n(%s)", table$clock, table$unit))
   if (is.null(table$group)) {
     table$group <- table$actual
     term <- "Age"
@@ -196,26 +215,77 @@ acceleration_plot <- function(table, term) {
       ggplot2::geom_boxplot(fill = NA, outlier.shape = NA, width = 0.55),
       group_colours(table$group),
       theme(legend.position = "none"),
-      if (is_crowded) ggplot2::coord_flip()
+      if (is_crowded) list(ggplot2::coord_flip(), ggplot2::scale_y_continuous(n.breaks = 4))
     )
   }
   figure(table, aes(.data$group, .data$acceleration_residual)) +
-    ggplot2::geom_hline(yintercept = 0, colour = "grey60") + layers +
+    ggplot2::geom_hline(yintercept = 0, colour = "grey60") + layers + small_panels(table) +
     facet_wrap(~panel, scales = if (is_crowded) "free_x" else "free_y") +
     labs(x = term, y = "Age acceleration")
 }
 
-effects_plot <- function(table) {
-  if (NROW(table) == 0) stop("There are effects only with by.", call. = FALSE)
-  table <- known(table, "lower")
-  several <- length(unique(table$level)) > 1
-  rows <- if (several) paste0(table$clock, ": ", table$level) else table$clock
-  table$row <- factor(rows, rev(unique(rows)))
-  contrast <- paste(if (several) table$term else table$level, "against", table$baseline)
-  if (!nzchar(table$baseline[[1]])) contrast <- paste("each unit of", table$term)
-  figure(table, aes(.data$effect, .data$row, xmin = .data$lower, xmax = .data$upper)) +
-    ggplot2::geom_vline(xintercept = 0, colour = "grey60") +
-    ggplot2::geom_pointrange(colour = colours[[1]], size = 0.3) +
-    facet_wrap(~unit, ncol = 1, scales = "free") +
-    labs(x = sprintf("Effect of %s (95%% CI)", contrast[[1]]), y = NULL)
+# A row for each name, from the top down, in type that lets 50 fit a page.
+in_named_rows <- function(names) {
+  size <- if (length(unique(names)) > 25) 7 else 9
+  list(
+    ggplot2::geom_vline(xintercept = 0, colour = "grey60"),
+    ggplot2::scale_y_discrete(NULL, limits = rev(unique(names))),
+    theme(axis.text.y = ggplot2::element_text(size = size))
+  )
+}
+
+wrapped <- function(text, width) {
+  vapply(strwrap(text, width, simplify = FALSE), paste, "", collapse = "\n")
+}
+
+correlation_rows <- function(table, x, y, label) {
+  table <- known(known(table, x), y)
+  r <- vapply(split(table, table$clock), function(rows) stats::cor(rows[[x]], rows[[y]]), 0)
+  r <- sort(r, decreasing = TRUE)
+  figure(data.frame(clock = names(r), r), aes(.data$r, .data$clock)) + in_named_rows(names(r)) +
+    geom_point(colour = colours[[1]]) +
+    labs(x = label)
+}
+
+acceleration_rows <- function(table, term) {
+  table <- known(table, "acceleration_residual")
+  if (is.numeric(table$group)) {
+    label <- paste("Correlation of age acceleration with", term)
+    return(correlation_rows(table, "acceleration_residual", "group", label))
+  }
+  if (is.null(table$group)) table$group <- "All samples"
+  sd <- stats::ave(table$acceleration_residual, table$clock, FUN = stats::sd)
+  table$z <- table$acceleration_residual / sd
+  table$panel <- wrapped(table$group, 14)
+  quartile <- function(share) function(x) stats::quantile(x, share, names = FALSE)
+  figure(table, aes(.data$z, .data$clock)) + in_named_rows(table$clock) +
+    ggplot2::stat_summary(
+      fun = quartile(0.5), fun.min = quartile(0.25), fun.max = quartile(0.75),
+      colour = colours[[1]], size = 0.15
+    ) +
+    ggplot2::scale_x_continuous(n.breaks = 3) +
+    facet_wrap(~panel, nrow = 1) +
+    labs(x = "Age acceleration (SD): median and middle half")
+}
+
+effects_plot <- function(table, clocks) {
+  if (NROW(table) == 0) stop("There are effects only with by or formula.", call. = FALSE)
+  table <- known(table[table$clock %in% clocks, ], "standardised_lower")
+  is_lone <- length(unique(table$clock)) == 1
+  count <- length(unique(table$contrast))
+  table$row <- if (is_lone) wrapped(table$contrast, 45) else table$clock
+  titles <- if (is_lone) table$clock else wrapped(table$contrast, max(70 / count, 16))
+  table$panel <- in_order(titles)
+  table$is_clear <- table$p_adjusted < 0.05
+  interval <- aes(xmin = .data$standardised_lower, xmax = .data$standardised_upper)
+  figure(table, aes(.data$standardised_effect, .data$row)) + in_named_rows(table$row) +
+    ggplot2::geom_linerange(interval, colour = colours[[1]]) +
+    geom_point(aes(fill = .data$is_clear), colour = colours[[1]], shape = 21, size = 1.8) +
+    ggplot2::scale_fill_manual(
+      "Adjusted p", values = c("TRUE" = colours[[1]], "FALSE" = "white"),
+      limits = c("TRUE", "FALSE"), labels = c("under 0.05", "0.05 or more")
+    ) +
+    ggplot2::scale_x_continuous(n.breaks = if (count > 2) 4) +
+    facet_wrap(~panel, ncol = min(count, 5)) +
+    labs(x = "Effect (SD of acceleration), with 95% CI")
 }

@@ -21,7 +21,12 @@
 
 \method{autoplot}{cpgclock_comparison}(object, ...)
 
-\method{autoplot}{cpgclock_validation}(object, type = c("estimates", "acceleration", "effects"), ...)
+\method{autoplot}{cpgclock_validation}(
+  object,
+  type = c("estimates", "acceleration", "effects"),
+  ...,
+  clocks = object$results$clock
+)
 
 \method{autoplot}{cpgclock_qc}(object, type = c("ages", "sex", "cells"), ...)
 }
@@ -35,6 +40,9 @@
 
 \item{type}{For a validation, \code{"estimates"}, \code{"acceleration"} or \code{"effects"}. For quality
 control, \code{"ages"}, \code{"sex"} or \code{"cells"}.}
+
+\item{clocks}{For a validation, the clocks to draw, if not all. Up to 12 get a panel each, and
+any more a row each.}
 }
 \value{
 A ggplot2 object.

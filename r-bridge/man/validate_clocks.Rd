@@ -10,6 +10,7 @@ validate_clocks(
   target = NULL,
   ...,
   by = NULL,
+  formula = NULL,
   baseline = NULL,
   covariates = NULL,
   adjust_cells = FALSE,
@@ -38,8 +39,11 @@ is joined by them, and one without is taken in the order of the samples.}
 
 \item{by}{A category or a number to test, given as \code{target} is.}
 
-\item{baseline}{The level of \code{by} that the others are set against. The default is the first of
-a factor whose levels were put in an order, or else one named like controls, or the first.}
+\item{formula}{Columns and interactions to test in place of \code{by}, such as \code{~ arm * visit}.}
+
+\item{baseline}{The level of \code{by} that the others are set against, or levels named by the columns
+of \code{formula}. The default is the first of a factor whose levels were put in an order, or else
+one named like controls, or the first.}
 
 \item{covariates}{What to adjust for: a formula such as \code{~ sex + factor(batch)}, names of
 columns, or a data frame with the samples' ids as its row names or in a column.}
@@ -62,8 +66,9 @@ ships, or a matrix with a column for each cell type. The default follows the tis
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A list with the data frames \code{results}, \code{predictions}, \code{associations} and, for
-\code{older_than}, \code{evidence}, and the paragraph \code{methods}.
+A list with the data frames \code{results}, \code{predictions}, \code{associations}, \code{left_out} (the
+clocks that do not suit the samples) and, for \code{older_than}, \code{evidence}, and the paragraph
+\code{methods}.
 }
 \description{
 Test clocks against known ages, and test what goes with age acceleration

@@ -11,7 +11,6 @@ import cpgclock
 from cpgclock import CpgclockWarning, InputError
 from cpgclock.analysis import regression
 from cpgclock.analysis.agreement import differences_from_best
-from cpgclock.data.predictors import as_number, as_predictor
 
 NUMBERS = ["effect", "lower", "upper", "p_value"]
 
@@ -97,9 +96,8 @@ def test_shuffled_groups_give_one_small_p_value_in_twenty(real, times):
     random, p_values = np.random.default_rng(0), []
     for _ in range(1000):
         group = (random.permutation(people.max() + 1) % 2)[people]
-        term = as_predictor("group", group.astype(str).tolist(), ())
-        found = regression.fit(y, [as_number("age", age), term])
-        p_values.append(regression.effects(y, found, term, people)[0]["p_value"])
+        fitted = regression.fit(y, [age, group])
+        p_values.append(regression.effects(y, fitted, [1], people)[0]["p_value"])
     assert 0.03 <= np.mean(np.array(p_values) < 0.05) <= 0.065
 
 

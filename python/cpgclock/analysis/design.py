@@ -1,41 +1,39 @@
 """What `validate` makes of a sample sheet: the terms of its model, its people and its controls."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from cpgclock.analysis import cell_fractions
+from cpgclock.analysis.formula import Term, parse_formula
 from cpgclock.analysis.probe_values import probe_values
 from cpgclock.analysis.sheet_checks import stated_ages
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
-from cpgclock.data.predictors import Predictor, as_number, as_predictor
+from cpgclock.data.predictors import Predictor, as_number, read_predictor
 from cpgclock.data.sheet import Sheet
-from cpgclock.errors import InputError, some, unknown, warn
+from cpgclock.errors import InputError, some, warn
 from cpgclock.io.sheets import frame_sheet
 from cpgclock.keywords import as_list
 from cpgclock.options import Column, ValidateOptions
 from cpgclock.parsing.column_names import is_index
-from cpgclock.parsing.numbers import is_missing, is_number
 from cpgclock.spelling import option
 from cpgclock.training.repeated_people import People, people_on_sheet
-
-MOST_LEVELS = 1000
-MOST_NUMBERED_LEVELS = 10  # with more numbers, a word among them is a slip, such as >40
 
 log = logging.getLogger("cpgclock")
 
 
 @dataclass(frozen=True)
 class Study:
-    by: Predictor | None
-    covariates: list[Predictor]
-    cell_terms: list[Predictor]
+    variables: dict[str, Predictor]
+    covariates: list[Term]
+    cell_terms: list[Term]
+    tested: list[Term]
     cell_reference: str | None
     who: People
-    has_ages: bool
     controls: np.ndarray | bool
     controls_condition: str | None
 
@@ -50,44 +48,82 @@ class Study:
 
     @property
     def adjusted_for(self) -> list[str]:
-        names = [term.name for term in self.covariates]
+        names = [name for (name,) in self.covariates]
         return [*names, "cell fractions"] if self.cell_terms else names
 
     @property
-    def terms(self) -> list[Predictor]:
+    def adjusting(self) -> list[Term]:
         return self.covariates + self.cell_terms
 
+    def groups(self) -> Any:
+        """Return each sample's levels of the tested categories, or else its first tested number."""
+        names = dict.fromkeys(name for term in self.tested for name in term)
+        tested = [self.variables[name] for name in names]
+        labels = [variable.labels() for variable in tested if variable.baseline is not None]
+        if not labels:
+            return tested[0].columns[:, 0]
+        return [", ".join(row) if all(row) else "unknown" for row in zip(*labels, strict=True)]
 
-def read_study(
-    cohort: Cohort, options: ValidateOptions, ages: Column | None, has_ages: bool
-) -> Study:
+
+def read_study(cohort: Cohort, options: ValidateOptions, ages: Column | None) -> Study:
     """Return the model's terms beside the age, and who the samples are."""
-    columns = [pair for given in as_list(options["covariates"]) for pair in _columns(cohort, given)]
-    categories = {name for name, sheet in columns if name in sheet.categories}
-    names, by, by_name = [name for name, _ in columns], options["by"], ""
-    if by is not None:
-        is_name = isinstance(by, str)
-        by_name = (
-            cohort.sheet.require(str(by)) if is_name else str(getattr(by, "name", None) or "group")
-        )
-        names.append(by_name)
-        if by_name in cohort.sheet.categories or str(getattr(by, "dtype", "")) == "category":
-            categories.add(by_name)
-    categories |= _declared(names, as_list(options["categories"]))
+    given = [pair for wanted in as_list(options["covariates"]) for pair in _columns(cohort, wanted)]
+    covariates = [name for name, _ in given]
+    tested, cells, categories = _tested(cohort, options)
+    names = covariates + (list(cells) if options["by"] is not None else [])
     if len(set(names)) < len(names):
         raise InputError(f"A column is in the model twice, among {some(names, 10)}.")
-    covariates = [_term(cohort, name, sheet.columns[name], categories) for name, sheet in columns]
-    baseline = _baseline(options, by_name)
-    tested = None if by is None else _term(cohort, by_name, cohort.cells(by), categories, baseline)
-    if slopes := [term.name for term in [*covariates, tested] if term and term.baseline is None]:
+    baselines = _baselines(options, list(cells))
+    cells = {name: sheet.columns[name] for name, sheet in given} | cells
+    categories |= {name for name, sheet in given if name in sheet.categories}
+    categories |= {_among(cells, name) for name in as_list(options["categories"])}
+    variables = {
+        name: read_predictor(cohort, name, texts, categories, baselines.get(name))
+        for name, texts in cells.items()
+    }
+    for name, variable in variables.items():
+        if lacking := np.isnan(variable.columns[:, 0]).sum():
+            warn(
+                f"{lacking} of {len(cohort)} samples have no {name!r}, and are left out of the "
+                "model."
+            )
+    if slopes := [name for name, variable in variables.items() if variable.baseline is None]:
         advice = f"{option('categories')} makes one a category."
         log.info("Fitted as a slope: %s. %s", some(slopes, 10), advice)
     controls: np.ndarray | bool = True
     if options["controls"]:
         controls = np.isin(cohort.positions, cohort.where(options["controls"]).positions)
-    cells, reference = _cell_terms(cohort, options, ages)
-    who = people_on_sheet(cohort, np.arange(len(cohort)), options["group"])
-    return Study(tested, covariates, cells, reference, who, has_ages, controls, options["controls"])
+    fractions, reference = _cell_terms(cohort, options, ages)
+    return Study(
+        variables=variables | {fraction.name: fraction for fraction in fractions},
+        covariates=[(name,) for name in covariates],
+        cell_terms=[(fraction.name,) for fraction in fractions],
+        tested=tested,
+        cell_reference=reference,
+        who=people_on_sheet(cohort, np.arange(len(cohort)), options["group"]),
+        controls=controls,
+        controls_condition=options["controls"],
+    )
+
+
+def _tested(
+    cohort: Cohort, options: ValidateOptions
+) -> tuple[list[Term], dict[str, list[str]], set[str]]:
+    """Return the terms of `by` or `formula`, their variables' cells, and which are categories."""
+    by, sheet = options["by"], cohort.sheet
+    if by is not None and options["formula"] is not None:
+        raise InputError(f"Give {option('by')} or {option('formula')}, and not both.")
+    if by is not None and not isinstance(by, str):
+        name = str(getattr(by, "name", None) or "group")
+        is_category = name in sheet.categories or str(getattr(by, "dtype", "")) == "category"
+        return [(name,)], {name: cohort.cells(by)}, {name} if is_category else set()
+    terms: list[Term] = [] if by is None else [(by,)]
+    categories: set[str] = set()
+    if options["formula"] is not None:
+        terms, categories = parse_formula(options["formula"])
+    terms = [tuple(dict.fromkeys(map(sheet.require, term))) for term in terms]
+    cells = {name: cohort.cells(name) for term in terms for name in term}
+    return terms, cells, {*map(sheet.require, categories), *sheet.categories & cells.keys()}
 
 
 def _columns(cohort: Cohort, given: Any) -> list[tuple[str, Sheet]]:
@@ -105,43 +141,28 @@ def _columns(cohort: Cohort, given: Any) -> list[tuple[str, Sheet]]:
     ]
 
 
-def _declared(names: list[str], given: list[str]) -> set[str]:
-    sheet = Sheet("the model", {name: [] for name in names})
-    return {sheet.require(name) for name in given}
+def _among(names: Iterable[str], wanted: str) -> str:
+    return Sheet("the model", {name: [] for name in names}).require(wanted)
 
 
-def _baseline(options: ValidateOptions, by_name: Any) -> str | None:
-    if options["baseline"] is not None and options["by"] is None:
-        raise InputError(f"{option('baseline')} needs {option('by')}.")
+def _baselines(options: ValidateOptions, tested: list[str]) -> dict[str, str]:
+    """Return the baseline that the user gave a tested column, also by naming the controls."""
     column, _, value = (options["controls"] or "").partition("=")
-    are_a_level = column.strip().lower() == str(by_name).lower()
-    return options["baseline"] or (value.strip("= ") if are_a_level else None)
-
-
-def _term(
-    cohort: Cohort, name: str, cells: list[str], categories: set[str], baseline: str | None = None
-) -> Predictor:
-    column = cohort.coded(name, cells)
-    texts = column.known_cells()
-    words = sorted(text for text in set(texts) if not is_number(text) and not is_missing(text))
-    numbers = set(filter(is_number, texts))
-    if words and len(numbers) > max(MOST_NUMBERED_LEVELS, len(words)) and name not in categories:
-        raise InputError(
-            f"{name!r} holds numbers, and also {some(words)}. Correct those, name one that means "
-            f"unknown with {option('missing_code')}, or pass {option('categories', name)}."
-        )
-    if len(words) > MOST_LEVELS:
-        raise InputError(f"{name!r} has over {MOST_LEVELS:,} levels, too many for a category.")
-    term = as_predictor(name, texts, categories, baseline)
-    if term.baseline is None:
-        column.refuse_unsettled(term.columns[:, 0])
-    if baseline and baseline.lower() != (term.baseline or "").lower():
-        raise unknown(f"level of {name}", baseline, [term.baseline or "", *term.levels[:30]])
-    if (lacking := np.isnan(term.columns[:, 0]).sum()) == len(texts):
-        raise InputError(f"{name!r} has no value for any sample.")
-    if lacking:
-        warn(f"{lacking} of {len(texts)} samples have no {name!r}, and are left out of the model.")
-    return term
+    baselines = {
+        name: value.strip("= ") for name in tested if name.lower() == column.strip().lower()
+    }
+    for text in as_list(options["baseline"]):
+        if not tested:
+            raise InputError(f"{option('baseline')} needs {option('by')} or {option('formula')}.")
+        column, is_pair, level = text.partition("=")
+        if is_pair and (options["by"] is None or column == tested[0]):
+            baselines[_among(tested, column.strip())] = level.strip()
+        elif len(tested) == 1:
+            baselines[tested[0]] = text
+        else:
+            example = option("baseline", f"{tested[0]}={text}")
+            raise InputError(f"The formula has several columns. Name one, as in {example}.")
+    return baselines
 
 
 def _cell_terms(
@@ -170,5 +191,5 @@ def _cell_terms(
         names = [cohort.samples[at] for at in np.flatnonzero(lacking)]
         warn(f"{some(names)} have no cell fractions, and are left out of the model.")
     kept = fractions.drop(columns=fractions.mean().idxmax())
-    terms = [as_number(str(name), shares.to_numpy()) for name, shares in kept.items()]
+    terms = [as_number(f"cells_{name}", shares.to_numpy()) for name, shares in kept.items()]
     return terms, reference.describe()

@@ -1,12 +1,10 @@
 """Linear models of a clock's estimate: age acceleration, and what goes with it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
-
-from cpgclock.data.predictors import Predictor
 
 SPARE_SAMPLES = 8  # beyond the terms of the regression, for a residual to mean anything
 LEVEL = 0.95
@@ -25,9 +23,11 @@ class Fit(NamedTuple):
         return np.abs(rows @ (self.inverse @ self.x[self.used]) - rows).max(axis=1) < 1e-6
 
 
-def fit(y: np.ndarray, terms: Sequence[Predictor], among: np.ndarray | bool = True) -> Fit | None:
+def fit(
+    y: np.ndarray, columns: Sequence[np.ndarray], among: np.ndarray | bool = True
+) -> Fit | None:
     """Return the least-squares fit with a constant, or None if too few samples have every value."""
-    x = np.hstack([np.ones((len(y), 1)), *(term.columns for term in terms)])
+    x = np.column_stack([np.ones(len(y)), *columns])
     used = np.flatnonzero(~np.isnan(x.sum(axis=1) + y) & among)
     if len(used) < 2 + SPARE_SAMPLES:
         return None
@@ -46,13 +46,13 @@ def residuals(y: np.ndarray, model: Fit) -> np.ndarray:
 
 
 def effects(
-    y: np.ndarray, model: Fit, term: Predictor, people: np.ndarray | None
-) -> list[dict[str, Any]]:
-    """Return a row for each level of `term`, which has to be the model's last.
+    y: np.ndarray, model: Fit, places: Sequence[int], people: np.ndarray | None
+) -> list[dict[str, float]]:
+    """Return a row for each of the columns at `places`, among those that were given to `fit`.
 
     With repeated `people`, the standard errors are cluster-robust, by the jackknife over people.
     """
-    term_columns = slice(-len(term.levels), None)
+    term_columns = 1 + np.array(places)
     x, weights = model.x[model.used], model.inverse[term_columns] / model.scale[term_columns, None]
     errors = y[model.used] - x @ (model.inverse @ y[model.used])
     dof = len(errors) - model.rank
@@ -67,21 +67,15 @@ def effects(
         error = np.where(is_estimable, np.sqrt(variance), np.nan)
         p_value = 2 * stats.t.sf(np.abs(effect / error), dof)
     margin = error * stats.t.ppf((1 + LEVEL) / 2, dof)
-    sizes = term.columns[model.used].sum(axis=0)
     return [
         {
-            "term": term.name,
-            "level": level,
-            "baseline": term.baseline or "",
-            "n": len(errors) if term.baseline is None else int(sizes[at]),
-            "n_model": len(errors),
             "effect": effect[at],
             "standard_error": error[at],
             "lower": effect[at] - margin[at],
             "upper": effect[at] + margin[at],
             "p_value": p_value[at],
         }
-        for at, level in enumerate(term.levels)
+        for at in range(len(places))
     ]
 
 

@@ -8,6 +8,8 @@ from scipy.stats import hypergeom
 
 from cpgclock.analysis.sex import FEMALE, MALE
 from cpgclock.clock.catalogue import catalogue
+from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.parts import closed
 from cpgclock.clock.status import UNUSUAL, has_flag
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
@@ -117,11 +119,16 @@ def ages_by_clocks(
                 )
             continue
         factor = 1 if spec.unit == target.unit else DAYS[spec.unit] / DAYS[target.unit]
-        low, high = factor * np.array(spec.age_range or (-np.inf, np.inf))
-        is_meant = np.mean((target.values < low) | (target.values > high)) < 0.5
+        is_meant = share_outside_ages(spec, target.values / factor) < 0.5
         has_say = clock.is_named | (is_meant & ~has_flag(outputs.status, UNUSUAL))
         estimates[clock.label] = np.where(has_say, factor * outputs.estimate, np.nan)
     return estimates, scored
+
+
+def share_outside_ages(spec: Spec, ages: np.ndarray) -> float:
+    """Return the share of the known `ages`, in the clock's unit, that it was not trained on."""
+    low, high = closed(spec.age_range)
+    return ((ages < low) | (ages > high)).sum() / max((~np.isnan(ages)).sum(), 1)
 
 
 def _clocks_of_age(target: Target) -> list[Chosen]:

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cpgclock.data.cohort import Cohort
 from cpgclock.data.sheet import as_levels
+from cpgclock.errors import InputError, some, unknown
 from cpgclock.parsing.column_names import words
 from cpgclock.parsing.numbers import is_missing, is_number, number
+from cpgclock.spelling import option
 
 _CATEGORY = re.compile(
     "batch|slide|plate|chip|array|sentrix|well|position|row|col|column|lane|run|site|cent(er|re)"
@@ -20,6 +23,8 @@ _BASELINE = re.compile(
     r"(.*\W)?(controls?|ctrl|normal|healthy|unaffected|placebo)|never|none|no|false"
 )
 LEAST_CODE = 1e6  # whole numbers from here up are barcodes
+MOST_LEVELS = 1000
+MOST_NUMBERED_LEVELS = 10  # with more numbers, a word among them is a slip, such as >40
 
 
 class Predictor(NamedTuple):
@@ -39,6 +44,36 @@ class Predictor(NamedTuple):
 
 def as_number(name: str, values: np.ndarray) -> Predictor:
     return Predictor(name, values[:, None], [""], None)
+
+
+def read_predictor(
+    cohort: Cohort,
+    name: str,
+    cells: Sequence[str],
+    categories: Collection[str],
+    baseline: str | None = None,
+) -> Predictor:
+    """Return a cohort's column as a term, without its codes for unknown, or refuse it."""
+    column = cohort.coded(name, cells)
+    texts = column.known_cells()
+    labels = sorted(text for text in set(texts) if not is_number(text) and not is_missing(text))
+    numbers = set(filter(is_number, texts))
+    if labels and len(numbers) > max(MOST_NUMBERED_LEVELS, len(labels)) and name not in categories:
+        raise InputError(
+            f"{name!r} holds numbers, and also {some(labels)}. Correct those, or name one that "
+            f"means unknown with {option('missing_code')}. To `validate`, "
+            f"{option('categories', name)} says that all are levels."
+        )
+    if len(labels) > MOST_LEVELS:
+        raise InputError(f"{name!r} has over {MOST_LEVELS:,} levels, too many for a category.")
+    term = as_predictor(name, texts, categories, baseline)
+    if term.baseline is None:
+        column.refuse_unsettled(term.columns[:, 0])
+    if baseline and baseline.lower() != (term.baseline or "").lower():
+        raise unknown(f"level of {name}", baseline, [term.baseline or "", *term.levels[:30]])
+    if np.isnan(term.columns[:, 0]).all():
+        raise InputError(f"{name!r} has no value for any sample.")
+    return term
 
 
 def as_predictor(

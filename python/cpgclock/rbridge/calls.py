@@ -165,7 +165,9 @@ def _simulate(**sizes: float) -> dict[str, Any]:
 TASKS: dict[str, Callable[..., Any]] = {
     "train": _saving("train", ("predictions", "cpgs", "ladder", "cohorts")),
     "compare": _saving("compare", ("results", "predictions", "frequency")),
-    "validate": _saving("validate", ("results", "predictions", "associations", "evidence")),
+    "validate": _saving(
+        "validate", ("results", "predictions", "associations", "left_out", "evidence")
+    ),
     "transfer": _saving("transfer", ("results", "shared", "predictions")),
     "qc": _saving("qc", ("results", "cells")),
     "select": lambda data, **options: _table(cpgclock.select(data, **options)),

@@ -38,6 +38,7 @@ HEADS = {
     "icc_acceleration": "ICC of acceleration",
     "effect_lower": "from",
     "effect_upper": "to",
+    "standardised_effect": "effect in SD",
     "p_value": "p",
     "p_adjusted": "adjusted p",
     "x_ratio": "X ratio",

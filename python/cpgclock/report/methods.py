@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from cpgclock.analysis.design import Study
+from cpgclock.analysis.effects import Model
 from cpgclock.clock.format.spec import Spec
 from cpgclock.scoring.run import Scored
 from cpgclock.training.training_set import TrainingSummary
@@ -18,42 +19,90 @@ def scoring(scored: Sequence[Scored]) -> str:
     return " ".join([start, *map(_clock, scored)])
 
 
-def validation(scored: Sequence[Scored], study: Study, has_icc: bool) -> str:
-    terms = [
-        f"{term.name}{' (as a category)' * (term.baseline is not None)}"
-        for term in study.covariates
-    ]
-    terms = ["age", *terms] if study.has_ages else terms
-    model = _listed([*terms, *["cell fractions"] * bool(study.cell_terms)] or ["an intercept"])
-    among = f", fitted to the samples with {study.controls_condition}" * bool(
-        study.controls_condition
-    )
+def validation(
+    scored: Sequence[Scored],
+    study: Study,
+    trends: Sequence[Model],
+    tests: Sequence[Model],
+    n_unsuited: int,
+    has_icc: bool,
+) -> str:
+    """Return the paragraph on the models of acceleration, `trends`, and of effects, `tests`."""
     parts = [scoring(scored)]
+    if n_unsuited:
+        parts.append(
+            f"Before any test, {n_unsuited} other clocks were set aside, as they gave no estimate "
+            "or did not suit the tissue or the ages."
+        )
     if study.cell_reference:
         parts.append(
             f"{_cells(study.cell_reference)} The largest fraction was left out of the models."
         )
-    parts.append(
-        f"Age acceleration is the residual of the estimate's regression on {model}{among}."
-    )
-    if by := study.by:
-        against = f", against {by.baseline!r}," if by.baseline is not None else ""
+    if trends:
+        parts.append("Age acceleration is the residual of a least-squares regression.")
+        parts += _models(trends, len(scored), None)
+    if tests:
         parts.append(
-            f"The effect of {by.name}{against} is from a linear model of the estimate in all "
-            f"samples that also has {model}, with 95% confidence intervals and two-sided t "
-            "tests."
+            "Effects are coefficients of a linear model, with 95% confidence intervals and "
+            "two-sided t tests."
         )
-        if study.people is not None:
-            parts.append(
-                f"Standard errors are cluster-robust, by the jackknife over {study.clusters}."
-            )
-        if len(scored) > 1:
-            parts.append(
-                "P-values were adjusted over clocks by the method of Benjamini and Hochberg."
-            )
+        parts += _models(tests, len(scored), study)
+    if models := tests or trends:
+        parts += _coding(models[0]) + _flagged(models)
+    if tests:
+        parts.append(
+            "Standardised effects are in standard deviations of the estimate, adjusted for age "
+            "alone."
+        )
+    if len(tests) > 1:
+        parts.append(
+            f"The p-values of each coefficient were adjusted over the {len(tests)} clocks by the "
+            "method of Benjamini and Hochberg."
+        )
     if has_icc:
         parts.append("Reliability is the one-way intraclass correlation ICC(1,1) of replicates.")
     return " ".join(parts)
+
+
+def _models(models: Sequence[Model], n_clocks: int, study: Study | None) -> list[str]:
+    """Return a sentence for each set of clocks that share terms and counts of samples."""
+    clocks_with: dict[str, list[str]] = {}
+    for model in models:
+        used, total = model.fit.used, len(model.fit.x)
+        text = f"{model.formula} was fitted to {len(used)} samples"
+        if reasons := [f"{reason}: {count}" for reason, count in model.left_out.items()]:
+            text += f", with {total - len(used)} of {total} left out ({'; '.join(reasons)})"
+        if study and (count := len(set(study.who.family[used]))) < len(used):
+            text += (
+                f", with cluster-robust standard errors by the jackknife over {study.clusters} "
+                f"(n = {count})"
+            )
+        clocks_with.setdefault(text, []).append(model.scored.label)
+    return [
+        f"{'The' if len(clocks) == n_clocks else f'For {_listed(clocks)}, the'} model {text}."
+        for text, clocks in clocks_with.items()
+    ]
+
+
+def _coding(model: Model) -> list[str]:
+    categories = [
+        f"{name} (against {variable.baseline!r})"
+        for name, variable in model.variables.items()
+        if variable.baseline is not None
+    ]
+    return [f"Fitted as categories: {_listed(categories)}."] if categories else []
+
+
+def _flagged(models: Sequence[Model]) -> list[str]:
+    counts = [
+        f"{flags.total()} by {model.scored.label} "
+        f"({', '.join(f'{count} {status}' for status, count in flags.most_common())})"
+        for model in models
+        if (flags := model.flags)
+    ]
+    if not counts:
+        return ["No fitted sample was flagged."]
+    return [f"Flagged samples stayed in the models: {_listed(counts)}."]
 
 
 def quality_control(

@@ -4,6 +4,7 @@ import base64
 import io
 import math
 import re
+import textwrap
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ Drawing = tuple[str, Figure]  # a caption and a figure
 
 MOST_VECTOR_POINTS = 2000  # any more are drawn as a bitmap, to keep the file small
 MOST_NAMES, MOST_EFFECTS = 30, 60  # rows of a plot
+SIGNIFICANT = 0.05
 
 BLUE, ORANGE, GREY = "#1f6aa5", "#d9730d", "#8a94a3"
 STYLE: Any = {
@@ -137,20 +139,25 @@ def trend(x: pd.Series, y: pd.Series, x_label: str, y_label: str, caption: str) 
 
 
 @plot
-def effects(table: pd.DataFrame, unit: str) -> Drawing:
+def effects(table: pd.DataFrame, names: str, caption: str) -> Drawing:
+    """Plot standardised effects as a forest, with a row for each value in the column `names`."""
+    if len(table) > MOST_EFFECTS:
+        caption += f" (the first {MOST_EFFECTS} of {len(table)})"
     table = table.head(MOST_EFFECTS)
-    places = np.arange(len(table))
-    first, is_varied = table.iloc[0], table["level"].nunique() > 1
-    against = f"per unit of {_short(first['term'], 20)}"
-    if first["baseline"]:
-        against = f"against {_short(first['baseline'], 24)}"
-    figure, axes = _axes(f"Effect {against} ({unit})", "", 6.4, 1.1 + 0.25 * len(table))
-    axes.hlines(places, table["lower"], table["upper"], BLUE)
-    axes.plot(table["effect"], places, "o", color=ORANGE, markersize=5)
-    names = table["clock"] + (": " + table["level"] if is_varied else "")
-    _name_rows(axes, [_short(name, 44) for name in names])
-    what = first["term"] if is_varied else first["level"] or first["term"]
-    return f"Effect of {_short(what)}, in {unit}", figure
+    labels = [textwrap.fill(_short(name, 140), 48) for name in table[names]]
+    row_height = 0.07 + 0.15 * max(label.count("\n") + 1 for label in labels)
+    width = 3.6 + 0.07 * min(max(map(len, labels)), 48)
+    figure, axes = _axes("Effect (SD of acceleration)", "", width, 1.2 + row_height * len(table))
+    places, is_clear = np.arange(len(table)), table["p_adjusted"].to_numpy() < SIGNIFICANT
+    axes.hlines(places, table["standardised_lower"], table["standardised_upper"], BLUE)
+    marks = (is_clear, BLUE, "adjusted p under 0.05"), (~is_clear, "white", "0.05 or more")
+    for rows, fill, label in marks:
+        effect = table["standardised_effect"][rows]
+        axes.plot(effect, places[rows], "o", color=BLUE, mfc=fill, markersize=5, label=label)
+    figure.legend(loc="outside upper right", ncols=2, handletextpad=0.1)
+    axes.grid(axis="y", alpha=0.25)
+    _name_rows(axes, labels)
+    return caption, figure
 
 
 def _marked(axes: Any, x: Any, y: Any, flagged: pd.Series, label: str) -> None:

@@ -13,8 +13,9 @@ from cpgclock.report.parts import (
     flag_counts,
     rivals,
 )
+from cpgclock.report.plots import SIGNIFICANT
 
-SIGNIFICANT = 0.05
+MOST_FORESTS = 12  # the table has any further effects
 MOST_CAUTIONS = 6  # any more go to a section of their own
 FIGURES = ("clock", "n_cpgs", "n_samples", "mae", "r2", "pearson_r2", "offset")
 
@@ -24,6 +25,7 @@ def page(
     results: pd.DataFrame,
     predictions: pd.DataFrame,
     associations: pd.DataFrame,
+    left_out: pd.DataFrame,
     methods: str,
     evidence: pd.DataFrame,
 ) -> str:
@@ -31,11 +33,10 @@ def page(
     answer, sections, cautions = _accuracy_answer(results), [], flag_counts(predictions)
     if len(associations):
         answer = _association_answer(associations, adjusted_for)
-        charts = [
-            plots.effects(rows, str(unit))
-            for unit, rows in associations.dropna(subset="lower").groupby("unit")
-        ]
-        shown = associations.drop(columns=["standard_error", "term"])
+        charts = _forests(associations.dropna(subset="standardised_lower"))
+        hidden = ["standard_error", "term", "level", "baseline"]
+        shown = associations.drop(columns=[*hidden, "standardised_lower", "standardised_upper"])
+        shown.insert(1, "contrast", shown.pop("contrast"))
         shown = shown.rename(columns={"lower": "effect_lower", "upper": "effect_upper"})
         lead = (
             f"Adjusted for {adjusted_for}, with 95% confidence intervals. The adjusted p-value "
@@ -49,6 +50,9 @@ def page(
         lead += f" {PAIRED}"
     sections.append(Section("Clocks", lead, table=results[columns]))
     sections += evidence_sections(evidence, predictions)
+    if len(left_out):
+        lead = "These do not suit the samples, and count in no test. Name one to test it anyway."
+        sections.append(Section("Clocks left out", lead, table=left_out))
     term = associations["term"].iloc[0] if len(associations) else "group"
     for row in results.sort_values("mae").itertuples():
         table = predictions[predictions["clock"] == row.clock].dropna(subset=["actual", "estimate"])
@@ -78,17 +82,27 @@ def _accuracy_answer(results: pd.DataFrame) -> str:
     )
 
 
+def _forests(associations: pd.DataFrame) -> list[plots.Plot]:
+    """Return one plot of a lone clock's effects, or else a plot of all clocks for each effect."""
+    if associations["clock"].nunique() == 1:
+        return [
+            plots.effects(associations, "contrast", f"Effects on {associations['clock'].iloc[0]}")
+        ]
+    contrasts = list(associations.groupby("contrast", sort=False))[:MOST_FORESTS]
+    return [plots.effects(rows, "clock", f"Effect of {contrast}") for contrast, rows in contrasts]
+
+
 def _association_answer(associations: pd.DataFrame, adjusted_for: str) -> str:
-    tested, term = associations.dropna(subset="p_value"), associations["term"].iloc[0]
+    # An interaction is the question that was asked, and its main effects hold at a baseline only.
+    order = associations["term"].str.count(":")
+    asked = associations[order == order.max()]
+    tested, term = asked.dropna(subset="p_value"), ", ".join(asked["term"].unique())
     if tested.empty:
         return f"{term} can't be told apart from {adjusted_for}."
     top = tested.loc[tested["p_value"].idxmin()]
-    contrast = f"for each unit of {term}"
-    if top["level"]:
-        contrast = f"in {top['level']} against {top['baseline']}"
     finding = (
-        f"{top['clock']} differs by {top['effect']:+.3g} {top['unit']} {contrast} (95% interval "
-        f"{top['lower']:.3g} to {top['upper']:.3g}), adjusted for {adjusted_for}."
+        f"{top['clock']} differs by {top['effect']:+.3g} {top['unit']} for {top['contrast']} (95% "
+        f"interval {top['lower']:.3g} to {top['upper']:.3g}), adjusted for {adjusted_for}."
     )
     if len(tested) == 1:
         return finding

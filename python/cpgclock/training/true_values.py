@@ -73,12 +73,15 @@ def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
                 f"{target.name!r} is read as {target.unit} of gestation, and lies far from the "
                 f"estimates of {scored.label}. If it is the mother's age, these results are void."
             )
-    if doubtful := list(
-        compress(cohort.samples, ~scored.passed_controls & ~np.isnan(target.values))
-    ):
-        cohort.sheet.say(f"Left out {len(doubtful)} {NOT_PASSED}: {some(doubtful, 50)}.", warn)
-    values = np.where(scored.passed_controls, target.values, np.nan)
+    values = passing_controls(cohort, scored, target.values)
     return without_training_samples(scored, cohort.samples, values)
+
+
+def passing_controls(cohort: Cohort, scored: Scored, values: np.ndarray) -> np.ndarray:
+    """Return `values`, with NaN for the samples that the laboratory's controls do not vouch for."""
+    if doubtful := list(compress(cohort.samples, ~scored.passed_controls & ~np.isnan(values))):
+        cohort.sheet.say(f"Left out {len(doubtful)} {NOT_PASSED}: {some(doubtful, 50)}.", warn)
+    return np.where(scored.passed_controls, values, np.nan)
 
 
 def warn_of_unknown(cohort: Cohort, values: np.ndarray, name: str) -> None:

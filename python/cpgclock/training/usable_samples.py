@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.predictors import Predictor, as_predictor
+from cpgclock.data.predictors import Predictor, read_predictor
 from cpgclock.data.scales import extremes, too_narrow
 from cpgclock.data.targets import Target
 from cpgclock.errors import InputError, some, warn
@@ -29,7 +29,7 @@ def read_covariates(cohort: Cohort, target: Target, wanted: Sequence[str]) -> li
             raise InputError(
                 f"{name!r} is the target, so it can't be among {option('covariates')}."
             )
-        covariate = as_predictor(name, cohort.cells(name), cohort.sheet.categories)
+        covariate = read_predictor(cohort, name, cohort.cells(name), cohort.sheet.categories)
         kind = "a slope" if covariate.baseline is None else f"{len(covariate.levels) + 1} levels"
         log.info("The covariate %r is fitted as %s.", name, kind)
         covariates.append(covariate)

@@ -19,8 +19,29 @@ test_that("a formula, names and a data frame give lm's effect", {
   plain <- validate_clocks(x, fit, by = "arm", covariates = ~ weight + stage)
   expected <- coef(lm(y ~ age + weight + stage + arm, sheet))[["armdrug"]]
   expect_equal(plain$associations$effect, expected)
-  expect_match(plain$methods, "age, weight and stage")
+  expect_match(plain$methods, "age + weight + stage + arm was fitted", fixed = TRUE)
   expect_error(validate_clocks(x, fit, covariates = ~ arm * stage), "no interactions")
+})
+
+test_that("a formula gives lm's interaction, against each factor's first level", {
+  validated <- validate_clocks(x, fit, formula = ~ arm * stage)
+  y <- add_scores(x, validated)$clock
+  expect_equal(validated$associations$effect, unname(coef(lm(y ~ age + arm * stage, sheet))[3:5]))
+  other <- validate_clocks(x, fit, formula = "arm * stage", baseline = c(arm = "drug"))
+  expect_equal(other$associations$baseline, c("drug", "b", "drug:b"))
+  expect_error(validate_clocks(x, fit, covariates = ~ arm + (1 | code)), "group =")
+  expect_error(validate_clocks(x, fit, formula = ~ arm + (1 | code)), "group")
+  expect_error(validate_clocks(x, fit, covariates = ~ arm + stage - stage), "a sum")
+})
+
+test_that("many clocks get a row each, and a few of them panels", {
+  validated <- validate_clocks(x, stats::setNames(rep(list(fit), 13), letters[1:13]), by = "arm")
+  for (type in c("estimates", "acceleration", "effects")) {
+    rows <- ggplot2::ggplot_build(autoplot(validated, type))$layout$panel_params[[1]]$y$limits
+    expect_setequal(rows, letters[1:13])
+  }
+  panels <- ggplot2::ggplot_build(autoplot(validated, clocks = c("a", "b")))$layout$layout
+  expect_equal(nrow(panels), 2)
 })
 
 test_that("results go into colData by id, and replace nothing unasked", {
