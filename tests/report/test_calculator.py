@@ -362,7 +362,7 @@ def test_a_bismark_file_fills_the_grid_and_gives_the_report_of_score(show, seque
     for label, text in (("Case", name), ("Molecules", "300"), ("Conversion", "99.5")):
         page.field(label).send_keys(text)
     elsewhere = "".join(f"chr9\t{at}\t{at}\t50\t7\t7\n" for at in range(1, 150_000))
-    assert_same(page.open(elsewhere + lines, path.name), clock.score(path, **options), 50)
+    assert_same(page.open(f"{elsewhere} \n{lines}", path.name), clock.score(path, **options), 50)
     assert [page[part].text for part in parts] == printed
     assert page["checks"].text.split("Controls")[0] == checks.split("Controls")[0]
     assert re.fullmatch(r"\d+/\d+", page.field(clock.sites[0]).get_property("value"))
@@ -370,6 +370,7 @@ def test_a_bismark_file_fills_the_grid_and_gives_the_report_of_score(show, seque
 
     results = page.open(gzip.compress(other.read_bytes().replace(b"chr", b"")), "second.cov.gz")
     assert list(results["sample"]) == [name, "second"]
+    assert page["case-name"].text == "second"
     assert results["estimate"][1] == pytest.approx(clock.score(other, genome="hg38")["estimate"][0])
     for text, message in [
         (lines + "chr1\t5", "cut short"),

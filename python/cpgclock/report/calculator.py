@@ -43,7 +43,6 @@ def calculator(spec: Spec, older_than: Sequence[float] | None) -> str:
         case=case.Case(),
         purpose=_purpose(spec, limits),
         sites=[(site, genes.get(site) or "") for site in spec.sites],
-        takes_coverage=is_position(spec.first_site),
         data=data,
     )
 
@@ -92,6 +91,7 @@ def _settings(spec: Spec, limits: list[float]) -> dict[str, Any]:
         "isRaw": spec.scale == "raw",
         "isFromArrays": spec.is_from_arrays,
         "isFromReads": bool(spec.depth),
+        "takesCoverage": is_position(spec.first_site),
         "level": spec.interval and case.level_text(spec.interval.level),
         "limits": limits,
         "caps": _tensor(np.array(caps) * (1 - case.CAP_TOLERANCE))["data"],

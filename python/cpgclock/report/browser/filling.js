@@ -106,6 +106,7 @@ function fillFromCoverage(files) {
     ];
   });
   showNotes(...notes, note(`Positions were taken to be on ${clock.genome ?? "the clock's genome build"}. Each value is the methylated reads over all reads, of both strands.`));
+  chosenEntry = entries.find((entry) => entry.name.trim() === cases[0].name);
   setEntries(entries);
 }
 

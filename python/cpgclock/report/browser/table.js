@@ -44,7 +44,8 @@ function findSites(text) {
   });
   const best = largest(layouts.map(({ row, column }) => Math.max(row.count, column.count)));
   if (!best.count) {
-    throw new Error(`The table has none of the clock's sites, such as ${clock.sites[0]}. Head its columns with their names, as the template does.`);
+    const ofReads = clock.takesCoverage ? " A file of reads has to be Bismark's coverage, unedited. Other formats need cpgclock score." : "";
+    throw new Error(`The table has none of the clock's sites, such as ${clock.sites[0]}. Head its columns with their names, as the template does.${ofReads}`);
   }
   return layouts[best.at];
 }
