@@ -35,6 +35,7 @@ def test_a_shuffled_sheet_is_the_first_finding(blood):
         checked = qc(betas, sheet.assign(age=ages))
     assert "barely agree" in checked.findings[0]
     assert "shifted" not in checked.report
+    assert "0 of 180" not in repr(checked)
 
 
 @pytest.mark.parametrize("first", [0, 130])

@@ -143,6 +143,13 @@ def test_only_the_clocks_that_suit_the_cohort_are_tested(blood):
     assert "wu2019" in set(named.results["clock"])
 
 
+def test_a_clock_of_many_tissues_suits_one_that_it_has_no_profile_of(blood):
+    shifted = (blood[0] + np.random.default_rng(0).normal(0, 0.2, (len(blood[0]), 1))).clip(0.01, 1)
+    validated = cpgclock.validate(shifted, "blood-set", samples=blood[1].assign(tissue="liver"))
+    assert list(validated.results["clock"]) == ["horvath2013"]
+    assert validated.predictions["status"].str.contains("unusual").all()
+
+
 def test_train_and_validate_read_a_covariate_alike(blood, trial):
     sheet = trial.assign(weight=trial["weight"].fillna(-999))
     with pytest.raises(InputError, match="weight=-999"):

@@ -92,12 +92,12 @@ def _other_tissue(clock: Scored, tissue: str) -> str:
     tissues = set(map(tissue_named, made_for.split(",")))
     # Cord blood looks like any other, and the ages tell them apart.
     tissues |= {BLOOD, CORD_BLOOD} if tissues & {BLOOD, CORD_BLOOD} else set()
-    if tissue in tissues:
+    if tissue in tissues or _ANY_TISSUE.match(made_for):
         return ""
     if has_flag(status, UNUSUAL).mean() > 0.5:
         return f"most samples are unlike its tissue ({made_for})"
     is_confirmed = tissue == UNDETERMINED and has_flag(status, UNCHECKED).mean() < 0.5
-    return "" if is_confirmed or _ANY_TISSUE.match(made_for) else f"made for {made_for}"
+    return "" if is_confirmed else f"made for {made_for}"
 
 
 def _other_ages(cohort: Cohort, clock: Scored, ages: Column | None) -> str:

@@ -28,7 +28,7 @@ SETS = {
         "dnamtl2019",
     ),
     "child-set": ("horvath2013", "skinblood2018", "pedbe2020", "wu2019"),
-    "saliva-set": ("horvath2013", "skinblood2018", "zhang2019"),
+    "saliva-set": ("horvath2013", "zhang2019", "pedbe2020"),
     "cord-blood-set": ("knight2016", "bohlin2016_1se"),
     "placenta-set": ("lee2019_rpc", "lee2019_cpc", "lee2019_refined_rpc", "mayne2017"),
     "cortex-set": ("cortical2020", "horvath2013"),

@@ -26,9 +26,12 @@ def _problems(results: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(problems).fillna(False).astype(bool)
 
 
-def findings(results: pd.DataFrame, cells: pd.DataFrame) -> list[str]:
+def findings(results: pd.DataFrame, cells: pd.DataFrame, alarms: list[str]) -> list[str]:
+    """Return the `alarms` about the cohort, and then what was seen in single samples."""
     problems, count = _problems(results), len(results)
-    lines = [f"{problems.any(axis=1).sum()} of {count} samples need a look."]
+    lines = list(alarms)
+    if (flagged := problems.any(axis=1).sum()) or not alarms:  # a scrambled sheet has no outliers
+        lines.append(f"{flagged} of {count} samples need a look.")
     lines += [
         f"{text}: {some(list(results['sample'][has_it]), 6)}."
         for text, has_it in problems.items()

@@ -69,7 +69,7 @@ class Checked(Result):
     @property
     def findings(self) -> list[str]:
         ages = quality.agreement(self._agreement, self._unit)
-        return [*self._alarms, *quality.findings(self.results, self.cells), *ages]
+        return quality.findings(self.results, self.cells, self._alarms) + ages
 
     @property
     def report(self) -> str:
