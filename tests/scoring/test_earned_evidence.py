@@ -92,6 +92,13 @@ def test_molecules_count_where_the_values_have_no_depth(people):
     assert (few["upper"] - few["estimate"] > 1.5 * (array["upper"] - array["estimate"])).all()
 
 
+def test_the_advice_for_values_with_no_depth_works(clock, cases):
+    with pytest.warns(UserWarning, match="a column `molecules`"):
+        assert clock.score(cases)["status"].str.contains("no_depth").all()
+    sheet = pd.DataFrame({"molecules": 500}, cases.index)
+    assert clock.score(cases, samples=sheet, older_than=18)[EVIDENCE].notna().all(axis=None)
+
+
 def test_the_report_says_what_was_assumed_of_the_molecules(clock, cases):
     reads = sequenced(cases, 2000)
     by_count = pd.DataFrame({"Molecules": 30}, cases.index)

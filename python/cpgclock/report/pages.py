@@ -208,7 +208,7 @@ def _elsewhere(summary: TrainingSummary, spec: Spec) -> str:
             f"The clock normalises each sample by {spec.normalisation}, which removes the smooth "
             "difference between preprocessing pipelines, and it widens the interval for a sample "
             "whose scale is far from its own. Biases at single sites remain, and so do differences "
-            "between populations. In cpgclock's benchmark on blood, such clocks were off by about "
+            "between populations. In cpgclock's benchmark on blood, such clocks were off by up to "
             "a third more in another laboratory than at home. A sample that comes without the "
             "anchors is flagged as unnormalised."
         )
