@@ -514,3 +514,11 @@ def test_samples_entered_twice_give_no_skill(cli):
     pd.concat([once, once.rename("{}b".format)]).to_csv("t.csv")
     assert "repeats" in cli(f"train t.csv {T}").err
     assert json.loads(Path("out/metrics.json").read_text())["r2"] < 0.05
+
+
+def test_a_quote_inside_a_name_is_kept(tmp_path):
+    names = ['Bag "3"', '"A" tube', '5" tube']
+    betas = pd.DataFrame({"cg02228185": 0.7, "cg25809905": 0.6, "cg17861230": 0.15}, names)
+    for table in (betas, betas.T):
+        table.to_csv(tmp_path / "betas.csv")
+        assert cpgclock.score(tmp_path / "betas.csv", "weidner2014")["sample"].tolist() == names

@@ -94,7 +94,7 @@ def test_molecules_count_where_the_values_have_no_depth(people):
 
 def test_the_advice_for_values_with_no_depth_works(clock, cases):
     with pytest.warns(UserWarning, match="a column `molecules`"):
-        assert clock.score(cases)["status"].str.contains("no_depth").all()
+        assert set(clock.score(cases)["status"]) == {"no_depth"}
     sheet = pd.DataFrame({"molecules": 500}, cases.index)
     assert clock.score(cases, samples=sheet, older_than=18)[EVIDENCE].notna().all(axis=None)
 

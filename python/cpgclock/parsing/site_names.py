@@ -21,7 +21,11 @@ _NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
 
 def clean(text: str) -> str:
     """Return a name without the quotes and spaces that files put around it."""
-    return text if text.isalnum() else unescape(text.replace("\0", "").strip().strip('"').strip())
+    if text.isalnum():
+        return text
+    text = text.replace("\0", "").strip()
+    bare = text.strip('"')
+    return unescape(text if '"' in bare else bare.strip())  # as in `Bag "3"`
 
 
 def is_probe(name: str) -> bool:

@@ -13,7 +13,7 @@ from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.scanning import survey
 from cpgclock.data.site_values import SiteValues
 from cpgclock.options import Applying
-from cpgclock.parsing.site_names import site_keys
+from cpgclock.parsing.site_names import is_probe, site_keys
 from cpgclock.runtime import progress, stream, threads
 from cpgclock.scoring.molecules import capped_depth, read_molecules
 from cpgclock.scoring.site_matching import Matcher
@@ -63,7 +63,8 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     inputs = []
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
         raw, reads = gathered.at(wanted), gathered.depth_at(wanted)
-        molecules = read_molecules(cohort, from_dna=cohort.has_depth or not spec.is_from_arrays)
+        may_be_arrays = not cohort.has_depth and is_probe(spec.first_site)
+        molecules = read_molecules(cohort, from_dna=not may_be_arrays)
         depth = capped_depth(reads, molecules, len(wanted))
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
         inputs.append(Measured(raw, raw, present[wanted], nobody, reads, depth, anchor_values))

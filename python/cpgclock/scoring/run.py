@@ -275,10 +275,7 @@ def _score_one(
         outputs = outputs.withholding(
             plain & (outputs.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
         )
-    differs = is_cross_platform(spec, cohort)
-    if measured.depth is not None and not spec.is_from_arrays:  # stated molecules mean reads
-        differs = differs & np.isnan(measured.depth).all(axis=1)
-    outputs = outputs.flagging(differs, codes.CROSS_PLATFORM)
+    outputs = outputs.flagging(is_cross_platform(spec, cohort), codes.CROSS_PLATFORM)
     return outputs.withholding(off & (outputs.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
 
 

@@ -15,7 +15,7 @@ from cpgclock.data.site_values import SiteValues, stacked
 from cpgclock.errors import InputError, some
 from cpgclock.options import PathLike
 from cpgclock.parsing.positions import Position, as_position, build_name, spellings
-from cpgclock.parsing.site_names import is_probe, site_keys
+from cpgclock.parsing.site_names import site_keys
 from cpgclock.spelling import option
 
 LEAST_HITS = 3  # to prove a build. A position in the wrong one is a CpG up to a tenth of the time
@@ -193,6 +193,5 @@ def is_cross_platform(spec: Spec, cohort: Cohort) -> np.ndarray:
     if parts := cohort.source.parts:
         return np.concatenate([is_cross_platform(spec, part) for part in parts])[cohort.positions]
     is_sequenced = cohort.has_depth or is_by_position(cohort)
-    is_from_reads = bool(as_position(spec.first_site) or (spec.depth and is_probe(spec.first_site)))
-    differs = spec.is_from_arrays if is_sequenced else is_from_reads
+    differs = spec.is_from_arrays if is_sequenced else bool(as_position(spec.first_site))
     return np.full(len(cohort), differs)
