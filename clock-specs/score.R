@@ -268,7 +268,7 @@ passes <- function(clock) {
   names <- c("estimate", "lower", "upper", "coverage", "p_older", "lr_older")
   outputs <- function(x) numbers(x[names])
   share <- ifelse(names == "lr_older", 1e-6, 1e-9)
-  all(vapply(clock$tests, function(case) {
+  fails <- function(case) {
     x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
     x[seq_len(or(case$missing, 0))] <- NA
     x[match(names(case$set), sites)] <- numbers(case$set)
@@ -278,6 +278,7 @@ passes <- function(clock) {
     found <- score(clock, x, case$older_than, depth, case_anchors(clock, case$anchors), guarded)
     near <- abs(outputs(found) - outputs(case)) <= 1e-6 + share * abs(outputs(case))
     absent <- is.na(outputs(found)) & is.na(outputs(case))
-    found$status == case$status && all(near %in% TRUE | absent)
-  }, TRUE))
+    found$status != case$status || !all(near %in% TRUE | absent)
+  }
+  is.null(Find(fails, clock$tests))
 }
