@@ -135,6 +135,16 @@ class Layout:
         return path
 
 
+def trained_sites(cohort, **options):
+    """An estimate under an unknown name is refused, and the refusal's advice has to work."""
+    try:
+        return cpgclock.select(cohort, select="none", max_missing=1e9, **options)["cpg"]
+    except InputError as error:
+        if 'exclude="ANN"' not in str(error) or options:
+            raise
+        return trained_sites(cohort, exclude="ANN")
+
+
 def outcome(seed, folder):
     layout = Layout(seed)
     layout.add_columns()
@@ -145,7 +155,7 @@ def outcome(seed, folder):
     clock, options = cpgclock.import_clock(terms, intercept=40), {"scale": layout.scale}
     try:
         cohort = cpgclock.read(data, sheet, **options)
-        kept = cpgclock.select(cohort, select="none", max_missing=1e9)["cpg"]
+        kept = trained_sites(cohort)
         scores = clock.score(data, min_coverage=0, **options).set_index("sample")["estimate"]
     except InputError as error:
         return str(error)

@@ -522,3 +522,10 @@ def test_a_quote_inside_a_name_is_kept(tmp_path):
     for table in (betas, betas.T):
         table.to_csv(tmp_path / "betas.csv")
         assert cpgclock.score(tmp_path / "betas.csv", "weidner2014")["sample"].tolist() == names
+
+
+def test_samples_are_not_left_out_where_most_are_off_the_scale():
+    sites = ["cg02228185", "cg25809905", "cg17861230"]
+    table = pd.DataFrame([[70.5, 60, 15]] * 2 + [[705.5, 600, 150]] * 6, list("ABCDEFGH"), sites)
+    with pytest.raises(cpgclock.InputError, match="705"):
+        cpgclock.score(table, "weidner2014", scale="percent")

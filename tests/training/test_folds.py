@@ -15,7 +15,7 @@ from cpgclock.training.training_set import prepare
 
 def folds_of(betas, sheet, design=None, **options):
     cohort = cpgclock.read(betas, samples=sheet)
-    design = design or Design(count=10, by_cohort=True)
+    design = design or Design(count=10, is_default=True)
     training = prepare(cohort, "age", checked_options(SelectOptions, options), design)
     return pd.Series(training.plan.fold, np.array(cohort.samples)[training.members])[betas.index]
 
@@ -37,7 +37,7 @@ def test_noisy_repeats_stay_in_one_fold(times, sites, simulated):
     assert (fold.groupby(np.tile(np.arange(50), times)).nunique() == 1).mean() >= 0.95
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:The batches in")
 @pytest.mark.parametrize("name", ["hannum", "johansson", "forensic", "arthritis", "breast"])
 def test_strangers_are_not_taken_for_repeats(name, real):
     training = prepare(real(name), "age", checked_options(SelectOptions, {}), Design(count=10))

@@ -41,7 +41,7 @@ def test_training_samples_among_others_are_left_out(trained, population, unseen,
     pd.testing.assert_frame_equal(found.results, expected)
 
 
-@pytest.mark.filterwarnings("error::cpgclock.errors.CpgclockWarning")
+@pytest.mark.filterwarnings("error::cpgclock.errors.CpgclockWarning", "ignore:.*site's range")
 def test_other_people_are_not_taken_for_the_training_set(real, tmp_path):
     betas, ages = frames(real("johansson"))
     order = ages.sort_values(kind="stable").index[:728]

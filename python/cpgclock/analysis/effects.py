@@ -14,7 +14,7 @@ from cpgclock.analysis.validation import Known
 from cpgclock.clock.status import status_names
 from cpgclock.data.predictors import Predictor, as_number
 from cpgclock.errors import some, warn
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,8 @@ from cpgclock.options import Column, PathLike, Scoring
 from cpgclock.parsing.roles import names_an_age
 from cpgclock.parsing.units import DAYS
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
-from cpgclock.scoring.run import Scored, score_cohort
+from cpgclock.scoring.results import Scored
+from cpgclock.scoring.run import score_cohort
 from cpgclock.spelling import option
 
 MOST_GROUPS = 50  # a column with more values is no category

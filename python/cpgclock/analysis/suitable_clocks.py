@@ -14,7 +14,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import AGE_ROLES, kind_named
 from cpgclock.errors import InputError, some
 from cpgclock.options import Column, PathLike
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.training.true_values import predicted_column
 
 MOST_OUTSIDE = 0.25  # of the samples, that may be older or younger than any that a clock has seen

@@ -12,7 +12,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import kind_named
 from cpgclock.errors import warn
 from cpgclock.options import Column
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.spelling import option
 from cpgclock.training.metrics import interval_coverage, metrics
 from cpgclock.training.repeated_people import numbered

@@ -59,6 +59,7 @@ def open_cohort(
     expected_sites: Collection[str] = (),
     target: Any = "age",
     expected_samples: Collection[str] = (),
+    expected_scale: str = "beta",
 ) -> Cohort:
     """Return what a task was given as a `Cohort`. The last arguments help to tell its layout."""
     items = list(data.values()) if isinstance(data, Mapping) else as_list(data)
@@ -68,7 +69,7 @@ def open_cohort(
     # Where one workbook has both, its values are the first worksheet named and its sheet the last.
     sheets = [read_sheet(sheet, as_list(reading["worksheet"])[::-1]) for sheet in given]
     hints = _hints(sheets, expected_sites, target, reading)
-    hints = replace(hints, samples={*hints.samples, *expected_samples})
+    hints = replace(hints, samples={*hints.samples, *expected_samples}, scale=expected_scale)
     is_one_cohort = len(sheets) < 2 and not isinstance(data, Mapping)
     if is_one_cohort and (reads := _read_files(items, reading)):
         items = [reads]

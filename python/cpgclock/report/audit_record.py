@@ -15,7 +15,7 @@ from cpgclock.keywords import for_record
 from cpgclock.options import PathLike
 from cpgclock.report.case import case_report
 from cpgclock.runtime import versions
-from cpgclock.scoring.run import Run, Scored
+from cpgclock.scoring.results import Run, Scored
 from cpgclock.serialising import to_json
 from cpgclock.spelling import option
 

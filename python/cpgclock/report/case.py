@@ -17,7 +17,7 @@ from cpgclock.clock.parts import closed
 from cpgclock.errors import InputError, some, unknown
 from cpgclock.keywords import as_list
 from cpgclock.scoring.findings import findings
-from cpgclock.scoring.run import Run, Scored
+from cpgclock.scoring.results import Run, Scored
 from cpgclock.spelling import option
 
 PROPOSITIONS = (

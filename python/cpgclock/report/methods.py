@@ -9,7 +9,7 @@ import pandas as pd
 from cpgclock.analysis.design import Study
 from cpgclock.analysis.effects import Model
 from cpgclock.clock.format.spec import Spec
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.training.training_set import TrainingSummary
 
 

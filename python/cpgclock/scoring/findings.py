@@ -6,7 +6,7 @@ import numpy as np
 
 from cpgclock.scoring.controls import RunChecks
 from cpgclock.scoring.molecules import MOLECULES_PER_NG, read_molecules
-from cpgclock.scoring.run import Run, Scored
+from cpgclock.scoring.results import Run, Scored
 
 MOST_NAMED = 12
 # The offline page says these too.

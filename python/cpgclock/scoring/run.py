@@ -1,26 +1,23 @@
 """Scoring a cohort with clocks."""
 
-from collections import Counter
-from dataclasses import dataclass
 from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from cpgclock.clock import status as codes
-from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.loading import ClockSource
 from cpgclock.clock.pipeline import Outputs, score_values
-from cpgclock.clock.status import is_refused, status_names
+from cpgclock.clock.status import is_refused
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
 from cpgclock.data.scales import check_scale, off_scale
-from cpgclock.errors import InputError, some, warn
+from cpgclock.errors import InputError, some
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import as_list, changed, checked_options, keywords
 from cpgclock.options import Data, Reading, Scoring
 from cpgclock.parsing.site_names import site_keys
+from cpgclock.scoring.cautions import warn_of_scores
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
 from cpgclock.scoring.controls import (
     Controls,
@@ -28,94 +25,15 @@ from cpgclock.scoring.controls import (
     check_runs,
     known_ages,
     read_controls,
-    warn_of_runs,
     with_run_checks,
 )
 from cpgclock.scoring.normalising import Measured, read_for_clocks, step_of
 from cpgclock.scoring.reference_means import read_fills
-from cpgclock.scoring.replicates import summarise_replicates
+from cpgclock.scoring.results import Run, Scored
 from cpgclock.scoring.site_matching import Matcher, is_cross_platform
 from cpgclock.spelling import option
 
 NEAREST_SHOWN = 3
-
-
-@dataclass(frozen=True)
-class Scored:
-    """One clock's reading of a cohort."""
-
-    label: str
-    source: ClockSource
-    spec: Spec
-    is_named: bool
-    measured: Measured
-    outputs: Outputs
-    has_user_fills: bool
-    run_checks: RunChecks | None
-
-    @property
-    def passed_controls(self) -> np.ndarray:
-        """Return which samples are no control, in no failed run, and not poorly converted."""
-        if not (checks := self.run_checks):
-            return np.ones(len(self.outputs.status), bool)
-        return ~(checks.controls.is_control | checks.in_failed_run | checks.is_poorly_converted)
-
-    @property
-    def is_sound(self) -> np.ndarray:
-        """Return which samples have an estimate, passed their controls, and are not unusual."""
-        status = self.outputs.status
-        return self.passed_controls & ~is_refused(status) & ~codes.has_flag(status, codes.UNUSUAL)
-
-    @property
-    def is_normalised(self) -> np.ndarray:
-        """Return which samples had the clock's normalisation, by a step or by its anchors."""
-        return self.measured.is_normalised | (self.outputs.is_anchored > 0)
-
-
-@dataclass(frozen=True)
-class Run:
-    cohort: Cohort
-    options: Scoring
-    scored: list[Scored]
-    reference: Cohort | None
-
-    def table(self) -> dict[str, list[Any]]:
-        """Return the table that `score` writes."""
-        if not self.options["wide"]:
-            return self.columns()
-        estimates = {clock.label: clock.outputs.estimate.tolist() for clock in self.scored}
-        statuses = {
-            f"{clock.label}_status": status_names(clock.outputs.status) for clock in self.scored
-        }
-        if taken := estimates.keys() & {"sample", *statuses}:
-            raise InputError(f"{some(taken)} would name two columns. Give the clock another name.")
-        return {"sample": self.cohort.samples} | estimates | statuses
-
-    def columns(self) -> dict[str, list[Any]]:
-        """Return the table with a row for each clock and sample."""
-        tables = [self.columns_of(scored) for scored in self.scored]
-        return {name: [x for table in tables for x in table[name]] for name in tables[0]}
-
-    def columns_of(self, scored: Scored) -> dict[str, list[Any]]:
-        outputs, count = scored.outputs, len(self.cohort)
-        by_person: dict[str, list[Any]] = {}
-        if self.options["group"] is not None:
-            groups = self.cohort.labels(self.options["group"])
-            outputs, by_person = summarise_replicates(scored.spec, groups, outputs)
-        table = {
-            "sample": self.cohort.samples,
-            "clock": [scored.label] * count,
-            "estimate": outputs.estimate.tolist(),
-            "lower": outputs.lower.tolist(),
-            "upper": outputs.upper.tolist(),
-            "unit": [scored.spec.unit] * count,
-            "coverage": outputs.coverage.tolist(),
-            "status": status_names(outputs.status),
-        }
-        for at, age in enumerate(as_list(self.options["older_than"])):
-            table[f"p_older_{age:g}"] = outputs.p_older[:, at].tolist()
-            table[f"lr_older_{age:g}"] = outputs.lr_older[:, at].tolist()
-        return table | by_person
 
 
 def run_scoring(
@@ -125,15 +43,16 @@ def run_scoring(
     scoring = checked_options(Scoring, {name: scoring.get(name) for name in keywords(Scoring)})
     chosen = choose(clocks, scoring["species"])
     _refuse_unused_options(chosen, scoring)
-    target = reading.get("target")
-    cohort = open_cohort(data, reading, _sites(chosen), "age" if target is None else target)
+    target = "age" if (named := reading.get("target")) is None else named
+    scale = "raw" if all(clock.spec.scale == "raw" for clock in chosen) else "beta"
+    cohort = open_cohort(data, reading, _sites(chosen), target, expected_scale=scale)
     scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
     if scoring["manifest"] and not Matcher([clock.spec for clock in chosen], None).is_needed(
         cohort
     ):
         raise InputError(f"{option('manifest')} is for a clock or data whose sites are positions.")
     run = score_cohort(cohort, chosen, scoring)
-    _report(cohort, run.scored, scoring)
+    warn_of_scores(cohort, run.scored, scoring)
     return run
 
 
@@ -277,58 +196,3 @@ def _score_one(
         )
     outputs = outputs.flagging(is_cross_platform(spec, cohort), codes.CROSS_PLATFORM)
     return outputs.withholding(off & (outputs.status != codes.LOW_COVERAGE), codes.NOT_A_SAMPLE)
-
-
-def _report(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
-    """Warn of what each named clock could not do. The clocks of `all` share one warning."""
-    for clock in (clock for clock in scored if clock.is_named):
-        status, present = clock.outputs.status, clock.measured.present
-        for refusal in declined_limits(clock.spec, as_list(options["older_than"])):
-            warn(refusal)
-        if options["level"] and not clock.spec.interval:
-            warn(
-                f"{clock.label} has no interval, so {option('level')} is declined. `calibrate` "
-                "would give it one."
-            )
-        if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
-            causes = np.unique(status[refused])
-            warn(
-                f"{clock.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
-                f"({' or '.join(status_names(causes))}): "
-                f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
-                f"its {len(present)} sites.{''.join(map(_advice, causes))}"
-            )
-        if clock.run_checks:
-            warn_of_runs(cohort, clock.run_checks)
-        if len(slips := np.argwhere(clock.outputs.outside * ~is_refused(status)[:, None])):
-            sites = clock.spec.sites
-            places = [f"{sites[site]} of {cohort.samples[at]}" for at, site in slips[:1000]]
-            warn(f"{clock.label}: these values are outside their site's range: {some(places, 10)}.")
-        if codes.has_flag(status, codes.NO_DEPTH).any():
-            warn(
-                f"{clock.label} is from reads, so a value with no depth is flagged. Give read "
-                "counts, or a column `molecules`."
-            )
-        is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
-        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
-            warn(
-                f"{clock.label} could not normalise {count} of {len(cohort)} samples, by "
-                f"{clock.spec.normalisation}. Give it whole arrays or, if they are "
-                f"normalised already, pass {option('no_normalise', True)}."
-            )
-    others = [clock for clock in scored if not clock.is_named]
-    if others and (options["level"] or options["older_than"]):
-        warn("Published clocks have no interval or probability. `calibrate` would give them one.")
-    silent = [clock.outputs.status for clock in others if is_refused(clock.outputs.status).all()]
-    if causes_of_silence := Counter(codes.status_name(status[0]) for status in silent):
-        counts = ", ".join(f"{count} {name}" for name, count in causes_of_silence.most_common())
-        warn(f"{len(silent)} of {len(others)} clocks give no estimate for this data: {counts}.")
-
-
-def _advice(code: int) -> str:
-    return {
-        codes.NO_FILL: f" {option('reference')} takes values to impute.",
-        codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",
-        codes.CONTROL_FAILED: " The samples of a failed control's run are flagged.",
-        codes.CANNOT_NORMALISE: " It needs whole arrays, to normalise them.",
-    }.get(code, "")

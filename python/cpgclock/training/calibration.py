@@ -16,7 +16,7 @@ from cpgclock.errors import InputError
 from cpgclock.options import Column
 from cpgclock.parsing.positions import as_position
 from cpgclock.runtime import versions
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.scoring.site_matching import is_by_position
 from cpgclock.spelling import option
 from cpgclock.training.checks import (

@@ -17,7 +17,7 @@ from cpgclock.clock.status import OUT_OF_RANGE
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError, some, warn
 from cpgclock.runtime import versions
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.training.calibration import LEAST_PEOPLE, MOST_SITES, as_child
 from cpgclock.training.checks import usual_depth
 

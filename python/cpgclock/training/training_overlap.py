@@ -14,7 +14,7 @@ from cpgclock.clock.status import NOT_A_SAMPLE
 from cpgclock.errors import InputError, some, warn
 from cpgclock.files import input_path
 from cpgclock.parsing.numbers import number
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.serialising import to_csv, unescape
 
 SITES_SUMMARISED = 10

@@ -11,7 +11,7 @@ from cpgclock.data.targets import age_column, kind_named, near_ages
 from cpgclock.errors import InputError, some, warn
 from cpgclock.options import Column
 from cpgclock.parsing.units import DAYS
-from cpgclock.scoring.run import Scored
+from cpgclock.scoring.results import Scored
 from cpgclock.spelling import option
 from cpgclock.training.training_overlap import without_training_samples
 

@@ -144,7 +144,7 @@ _REPORT = "chromosome start strand methylated unmethylated context"
 _BED = "strand - - - depth percent"
 _HEADED = r"(\w* )+(count|num|n|reads?)?(un|non)meth\w*( \w*)*"  # by whoever added a header
 _MERGECG = r"C:\S+"  # BISCUIT's two strands, after their sum
-_FFS = r"[A-Z\t]+"  # the longer contexts that Bismark's --ffs adds
+_FFS = r"[A-Z\t]+"  # the longer contexts of Bismark with --ffs
 _FIRST_HUMAN_CPG = r"^(chr)?1 10468 \+"  # a report lists every CpG, and hg19 and hg38 start alike
 
 # fmt: off

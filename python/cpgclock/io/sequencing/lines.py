@@ -136,7 +136,7 @@ def _parse(file: ReadFile, chunk: Chunk, chromosomes: Chromosomes, only: Filter 
 
 
 def _split_groups(groups: Cytosines, lines: Lines) -> Cytosines:
-    """Give each CpG of a group of nanopolish's the group's reads, as its --split-groups does."""
+    """Give each CpG of a group of nanopolish's the group's reads, as its own script can."""
     rows, shifts = list(range(len(groups.places))), [0] * len(groups.places)
     for row in np.flatnonzero(lines.columns["group_size"] > 1).tolist():
         cpgs = [cpg.start() for cpg in re.finditer("CG", lines.cell(row, "sequence").upper())]

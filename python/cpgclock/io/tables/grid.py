@@ -57,6 +57,7 @@ class Hints:
     sheet: Mapping[str, Collection[str]] = field(default_factory=dict)  # its columns, by `word`
     samples: Collection[str] = ()  # the sheet's cells that could be ids, apart from numbers
     columns: Collection[str] = ()  # those that the options name, such as the target, by `word`
+    scale: str = "beta"  # that of the values, unless the user states another
     default: str = ""  # where the sites are if nothing shows it: rows or columns
 
     def is_site(self, name: str) -> bool:
@@ -68,7 +69,7 @@ class Stated:
 
     def __init__(self, reading: Reading, hints: Hints) -> None:
         self.reading, self.hints = reading, hints
-        self.scale = reading["scale"] or "beta"
+        self.scale = reading["scale"] or hints.scale
         self.columns = stated_columns(reading)
         self.keep = {name.lower() for name in as_list(reading["keep"])}
         self.ignore = {name.lower() for name in as_list(reading["ignore"])}

@@ -22,6 +22,7 @@ QUIET = (IGNORED, EMPTY, ROW_NUMBERS)  # such lines hold nothing that the user w
 # A statistic is far if it is so many times as far as any sample, and at this share of the scale.
 # Both were chosen on simulated tables, so that SDs and allele frequencies go and a mean does not.
 FAR_TIMES, FAR_SHARE = 3, 0.1
+MOST_STRAY_LINES = 3  # off the scale and with unknown names, such as positions beside one sample
 SAMPLES_TO_TELL = 2  # one sample does not show how far apart samples are
 
 
@@ -125,6 +126,10 @@ class _Judge:
         is_spelt_out = all(x.role == "value" and x.is_spelt_out for x in labels) and bool(labels)
         self.is_labelled = ("value" in axis.said and bool(axis.having("value"))) or is_spelt_out
         on_scale = [at for at in numeric if self.excerpt.size[at] <= self.end]
+        plain = [at for at in numeric if not self.is_doubtful(at)]
+        n_off = sum(self.excerpt.size[at] > max(self.end, SCALE_ENDS["percent"]) for at in plain)
+        if n_off > max(len(plain) / 2, MOST_STRAY_LINES):  # the scale is wrong, which is said later
+            self.end = np.inf
         self.others = [
             at for at in on_scale if not (self.is_doubtful(at) or _holds_nothing(self.excerpt, at))
         ]

@@ -1,0 +1,73 @@
+"""The warnings that say what scoring could not do, and what would help."""
+
+from collections import Counter
+
+import numpy as np
+
+from cpgclock.clock import status as codes
+from cpgclock.clock.description import declined_limits
+from cpgclock.clock.status import is_refused, status_names
+from cpgclock.data.cohort import Cohort
+from cpgclock.errors import some, warn
+from cpgclock.keywords import as_list
+from cpgclock.options import Scoring
+from cpgclock.scoring.controls import (
+    warn_of_runs,
+)
+from cpgclock.scoring.results import Scored
+from cpgclock.spelling import option
+
+
+def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
+    """Warn of what each named clock could not do. The clocks of `all` share one warning."""
+    for clock in (clock for clock in scored if clock.is_named):
+        status, present = clock.outputs.status, clock.measured.present
+        for refusal in declined_limits(clock.spec, as_list(options["older_than"])):
+            warn(refusal)
+        if options["level"] and not clock.spec.interval:
+            warn(
+                f"{clock.label} has no interval, so {option('level')} is declined. `calibrate` "
+                "would give it one."
+            )
+        if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
+            causes = np.unique(status[refused])
+            warn(
+                f"{clock.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
+                f"({' or '.join(status_names(causes))}): "
+                f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
+                f"its {len(present)} sites.{''.join(map(_advice, causes))}"
+            )
+        if clock.run_checks:
+            warn_of_runs(cohort, clock.run_checks)
+        if len(slips := np.argwhere(clock.outputs.outside * ~is_refused(status)[:, None])):
+            sites = clock.spec.sites
+            places = [f"{sites[site]} of {cohort.samples[at]}" for at, site in slips[:1000]]
+            warn(f"{clock.label}: these values are outside their site's range: {some(places, 10)}.")
+        if codes.has_flag(status, codes.NO_DEPTH).any():
+            warn(
+                f"{clock.label} is from reads, so a value with no depth is flagged. Give read "
+                "counts, or a column `molecules`."
+            )
+        is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
+        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
+            warn(
+                f"{clock.label} could not normalise {count} of {len(cohort)} samples, by "
+                f"{clock.spec.normalisation}. Give it whole arrays or, if they are "
+                f"normalised already, pass {option('no_normalise', True)}."
+            )
+    others = [clock for clock in scored if not clock.is_named]
+    if others and (options["level"] or options["older_than"]):
+        warn("Published clocks have no interval or probability. `calibrate` would give them one.")
+    silent = [clock.outputs.status for clock in others if is_refused(clock.outputs.status).all()]
+    if causes_of_silence := Counter(codes.status_name(status[0]) for status in silent):
+        counts = ", ".join(f"{count} {name}" for name, count in causes_of_silence.most_common())
+        warn(f"{len(silent)} of {len(others)} clocks give no estimate for this data: {counts}.")
+
+
+def _advice(code: int) -> str:
+    return {
+        codes.NO_FILL: f" {option('reference')} takes values to impute.",
+        codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",
+        codes.CONTROL_FAILED: " The samples of a failed control's run are flagged.",
+        codes.CANNOT_NORMALISE: " It needs whole arrays, to normalise them.",
+    }.get(code, "")
