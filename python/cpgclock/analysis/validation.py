@@ -16,7 +16,12 @@ from cpgclock.scoring.results import Scored
 from cpgclock.spelling import option
 from cpgclock.training.metrics import interval_coverage, metrics
 from cpgclock.training.repeated_people import numbered
-from cpgclock.training.true_values import passing_controls, predicted_column, truth, warn_of_unknown
+from cpgclock.training.true_values import (
+    predicted_column,
+    truth,
+    warn_of_unknown,
+    where_controls_passed,
+)
 
 SCORE = "score"  # the unit of a clock that follows its target, but is not on that target's scale
 FAILED_CONTROLS = "a control, in a failed run or poorly converted"
@@ -52,7 +57,7 @@ def known_values(cohort: Cohort, clock: Scored, ages: Column | None, trait: Colu
         return Known(actual, None, "", left_out)
     warn_of_unknown(cohort, age.values, age.name)
     values = age.values if actual is None else np.where(np.isnan(actual), np.nan, age.values)
-    values = passing_controls(cohort, clock, values)
+    values = where_controls_passed(cohort, clock, values)
     return Known(actual, values, age.name, {FAILED_CONTROLS: ~clock.passed_controls} | left_out)
 
 

@@ -11,9 +11,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.errors import some, warn
 from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
-from cpgclock.scoring.controls import (
-    warn_of_runs,
-)
+from cpgclock.scoring.controls import warn_of_runs
 from cpgclock.scoring.results import Scored
 from cpgclock.spelling import option
 

@@ -5,7 +5,7 @@ from itertools import compress
 import numpy as np
 
 from cpgclock.scoring.controls import RunChecks
-from cpgclock.scoring.molecules import MOLECULES_PER_NG, read_molecules
+from cpgclock.scoring.molecules import MOLECULES_PER_NG
 from cpgclock.scoring.results import Run, Scored
 
 MOST_NAMED = 12
@@ -25,7 +25,7 @@ def findings(run: Run, scored: Scored, at: int) -> dict[str, str]:
     sentences = {
         "Missing sites": _named(list(compress(spec.sites, np.isnan(measured.values[at])))),
         "Outside their range": _named(list(compress(spec.sites, scored.outputs.outside[at]))),
-        **_depth(run, scored, at),
+        **_depth(scored, at),
         "Conversion": WORDING["not_given"] if np.isnan(rate) else f"{rate:.1%}",
         "Controls": _controls(run, checks, at) if checks else "None in this run.",
     }
@@ -41,7 +41,7 @@ def _named(names: list[str]) -> str:
     return ", ".join(names[:MOST_NAMED]) + more
 
 
-def _depth(run: Run, scored: Scored, at: int) -> dict[str, str]:
+def _depth(scored: Scored, at: int) -> dict[str, str]:
     """Say how many reads there were, and what was assumed of the molecules behind them."""
     reads, depth = scored.measured.reads, scored.measured.depth
     if depth is None or np.isnan(depth[at]).all():
@@ -51,7 +51,7 @@ def _depth(run: Run, scored: Scored, at: int) -> dict[str, str]:
         of_reads = WORDING["reads_range"].format(
             least=f"{np.nanmin(reads[at]):.0f}", most=f"{np.nanmax(reads[at]):.0f}"
         )
-    molecules = read_molecules(run.cohort)
+    molecules = scored.measured.molecules
     if molecules is None or np.isnan(molecules.number[at]):
         of_molecules = WORDING["no_molecules"]
     elif np.isnan(molecules.nanograms[at]):

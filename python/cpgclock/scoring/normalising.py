@@ -1,6 +1,7 @@
 """What clocks need of a cohort: its values at their sites, read once, and normalised."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +16,7 @@ from cpgclock.data.site_values import SiteValues
 from cpgclock.options import Applying
 from cpgclock.parsing.site_names import is_probe, site_keys
 from cpgclock.runtime import progress, stream, threads
-from cpgclock.scoring.molecules import capped_depth, read_molecules
+from cpgclock.scoring.molecules import Molecules, capped_depth, read_molecules
 from cpgclock.scoring.site_matching import Matcher
 
 
@@ -27,7 +28,8 @@ class Measured(NamedTuple):
     present: np.ndarray  # whether the data has each site
     is_normalised: np.ndarray  # for each sample
     reads: np.ndarray | None  # behind each value, where the data has them
-    depth: np.ndarray | None  # the same, capped by the molecules that the sheet states
+    molecules: Molecules | None  # as the sheet states them
+    depth: np.ndarray | None  # the reads, capped by the molecules
     anchors: np.ndarray | None  # the values at the clock's anchors, if it has any
 
 
@@ -60,14 +62,16 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
-    inputs = []
+    inputs, molecules_of = [], cache(partial(read_molecules, cohort))
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
         raw, reads = gathered.at(wanted), gathered.depth_at(wanted)
         may_be_arrays = not cohort.has_depth and is_probe(spec.first_site)
-        molecules = read_molecules(cohort, from_dna=not may_be_arrays)
+        molecules = molecules_of(from_dna=not may_be_arrays)
         depth = capped_depth(reads, molecules, len(wanted))
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
-        inputs.append(Measured(raw, raw, present[wanted], nobody, reads, depth, anchor_values))
+        inputs.append(
+            Measured(raw, raw, present[wanted], nobody, reads, molecules, depth, anchor_values)
+        )
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):

@@ -27,7 +27,7 @@ FACTORS = 10
 LEAST_NOISE = 0.04  # of a site's variance: no site is taken as fully told by the others
 MOST_SAMPLES = 2000  # enough for averages of this kind
 RIDGE = 10  # on z-scores
-LEAST_R2 = 0.1  # under this, inverting a fit only magnifies its noise
+LEAST_R2_TO_INVERT = 0.1  # under this, inverting a fit only magnifies its noise
 LEAST_SLOPE = 0.4
 FLAGGED_AT_EACH_END = 0.025  # of the people inside the range, at most
 CONCEPTION, LONGEST_PREGNANCY, LONGEST_LIFE = -280, 45 * 7, 122.5 * DAYS["years"]  # in days
@@ -199,7 +199,7 @@ def inverted(
     """
     score = transform.to_score(target)
     covariance = np.mean((score - score.mean()) * held_out)
-    if covariance <= 0 or covariance**2 <= LEAST_R2 * score.var() * held_out.var():
+    if covariance <= 0 or covariance**2 <= LEAST_R2_TO_INVERT * score.var() * held_out.var():
         return []
     stretch = 1 / max(covariance / score.var(), LEAST_SLOPE * held_out.std() / score.std())
     unshrunk = score.mean() + stretch * (held_out - held_out.mean())

@@ -73,11 +73,11 @@ def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
                 f"{target.name!r} is read as {target.unit} of gestation, and lies far from the "
                 f"estimates of {scored.label}. If it is the mother's age, these results are void."
             )
-    values = passing_controls(cohort, scored, target.values)
+    values = where_controls_passed(cohort, scored, target.values)
     return without_training_samples(scored, cohort.samples, values)
 
 
-def passing_controls(cohort: Cohort, scored: Scored, values: np.ndarray) -> np.ndarray:
+def where_controls_passed(cohort: Cohort, scored: Scored, values: np.ndarray) -> np.ndarray:
     """Return `values`, with NaN for the samples that the laboratory's controls do not vouch for."""
     if doubtful := list(compress(cohort.samples, ~scored.passed_controls & ~np.isnan(values))):
         cohort.sheet.say(f"Left out {len(doubtful)} {NOT_PASSED}: {some(doubtful, 50)}.", warn)

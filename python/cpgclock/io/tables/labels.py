@@ -109,10 +109,3 @@ def statistics_in(name: str) -> list[str]:
     if any(map(str.isdigit, name)):
         return [part for part in parts[-1:] if part in ("se", "sd", "sem")]
     return [part for part in (*parts, word(name)) if part in STATISTICS]
-
-
-def patterns_by_kind() -> list[tuple[str, str]]:
-    """Return what a name of each kind ends in, as the calculator's JavaScript reads it too."""
-    kinds = {"p_value": "p", "verdict": "quality", "value": "beta"}
-    patterns = [(kinds.get(role, role), pattern) for role, pattern in _EVERY.items()]
-    return [*patterns, ("other", "|".join(sorted({*_ANNOTATION, *STATISTICS})))]
