@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cpgclock.annotation import download
+from cpgclock.io import download
 
 SERIES = gzip.compress(
     b'!Series_platform_id\t"GPL13534"\n'

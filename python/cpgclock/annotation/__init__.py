@@ -1,1 +1,1 @@
-"""What is known of sites: manifests and lists, and downloading them."""
+"""What is known of sites: manifests and lists."""

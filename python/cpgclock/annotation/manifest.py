@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from cpgclock.annotation.download import ARRAYS, fetch_files
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
+from cpgclock.io.download import ARRAYS, fetch_files
 from cpgclock.io.text.table import open_table
 from cpgclock.parsing.column_names import SITE_HEADS, word
 from cpgclock.parsing.numbers import as_text, is_missing, is_number, number

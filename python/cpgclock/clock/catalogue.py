@@ -7,10 +7,10 @@ from typing import Any
 
 import cpgclock_data
 
-from cpgclock.annotation.download import ARRAYS, cache_folder
 from cpgclock.clock.format import document
 from cpgclock.clock.remote import ARRAY_NAMES, REMOTE
 from cpgclock.errors import InputError, unknown
+from cpgclock.io.download import ARRAYS, cache_folder
 from cpgclock.parsing.column_names import word
 from cpgclock.spelling import option
 

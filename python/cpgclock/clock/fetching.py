@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 
-from cpgclock.annotation.download import fetch_original
 from cpgclock.clock import remote
 from cpgclock.clock.building import build
 from cpgclock.clock.catalogue import fetched_path
@@ -19,6 +18,7 @@ from cpgclock.clock.saving import data_files
 from cpgclock.clock.table import Table
 from cpgclock.errors import InputError
 from cpgclock.files import write_files
+from cpgclock.io.download import fetch_original
 from cpgclock.options import PathLike
 from cpgclock.spelling import option
 

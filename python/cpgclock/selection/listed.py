@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from cpgclock.annotation.download import ARRAYS
 from cpgclock.annotation.manifest import read_manifest
 from cpgclock.annotation.site_lists import read_site_list
 from cpgclock.clock.catalogue import installed
@@ -16,6 +15,7 @@ from cpgclock.clock.loading import HasSpec, load
 from cpgclock.clock.saving import SUFFIXES
 from cpgclock.errors import InputError, NothingSelected, some, warn
 from cpgclock.files import input_path
+from cpgclock.io.download import ARRAYS
 from cpgclock.kernels.view import View
 from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.selection.base import Selector

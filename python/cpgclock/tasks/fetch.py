@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from cpgclock.annotation.download import ARRAYS, fetch_files
 from cpgclock.clock.catalogue import not_installed, published
 from cpgclock.clock.fetching import fetch_clock
 from cpgclock.clock.remote import REMOTE
 from cpgclock.errors import InputError
+from cpgclock.io.download import ARRAYS, fetch_files
 from cpgclock.options import PathLike
 from cpgclock.spelling import option
 

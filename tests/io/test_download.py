@@ -4,7 +4,7 @@ import pytest
 
 import cpgclock
 from cpgclock import InputError
-from cpgclock.annotation import download
+from cpgclock.io import download
 from geo_server import SERIES
 
 
