@@ -15,7 +15,7 @@ from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.parts import Array, clip, closed, indicator
 from cpgclock.data.scales import BETA_RANGE, BLANK, SITES_TO_TELL
 
-BLOCK_VALUES = 1 << 21
+BLOCK_VALUES = 1 << 19  # scored at once. Scoring makes about 15 arrays of this size
 
 
 class Outputs(NamedTuple):
@@ -76,16 +76,27 @@ def score_values(
     if min_coverage is not None:
         spec = spec.model_copy(update={"min_coverage": min_coverage})
     width = betas.shape[1] + (len(spec.anchors.sites) if spec.anchors else 0)
-    count = max(min(len(betas) * width // BLOCK_VALUES + 1, len(betas)), 1)
-    blocks = [
-        [None] * count if x is None else np.array_split(x, count) for x in (betas, depth, anchors)
-    ]
     with np.errstate(all="ignore"):
         parts = [
-            evaluate(spec, values, depth=reads, anchors=at_anchors, **settings)
-            for values, reads, at_anchors in zip(*blocks, strict=True)
+            evaluate(
+                spec,
+                betas[block],
+                depth=None if depth is None else depth[block],
+                anchors=None if anchors is None else anchors[block],
+                **settings,
+            )
+            for block in sample_blocks(len(betas), width)
         ]
-    return Outputs(*map(np.concatenate, zip(*parts, strict=True))) if count > 1 else parts[0]
+    return joined(parts)
+
+
+def sample_blocks(samples: int, sites: int) -> list[slice]:
+    size = max(BLOCK_VALUES // sites, 1)
+    return [slice(start, start + size) for start in range(0, max(samples, 1), size)]
+
+
+def joined(blocks: list[Outputs]) -> Outputs:
+    return Outputs(*map(np.concatenate, zip(*blocks, strict=True))) if blocks[1:] else blocks[0]
 
 
 def evaluate(

@@ -67,7 +67,7 @@ def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
     spec, found, measured = scored.spec, scored.outputs, scored.measured
     imputed = np.isnan(measured.values) & ~is_refused(found.status)[:, None]
     values = np.where(np.isnan(measured.raw), np.nan, measured.raw).astype("<f8", order="C")
-    sites = spec.sites
+    sites, fills = spec.sites, scored.imputed()
     return {
         "id": spec.id,
         "version": spec.version,
@@ -77,12 +77,10 @@ def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
         "depth": measured.depth.tolist()
         if measured.depth is not None and spec.n_cpgs <= MOST_DEPTHS
         else None,
-        "outside_range": [
-            {"sample": samples[i], "cpg": sites[j]} for i, j in np.argwhere(scored.outputs.outside)
-        ],
+        "outside_range": [{"sample": samples[i], "cpg": sites[j]} for i, j in scored.outside],
         "normalised": [samples[at] for at in np.flatnonzero(scored.is_normalised)],
         "filled": [
-            {"sample": samples[i], "cpg": sites[j], "value": found.imputed[i, j]}
+            {"sample": samples[i], "cpg": sites[j], "value": fills[i, j]}
             for i, j in np.argwhere(imputed)
         ],
     }

@@ -166,7 +166,7 @@ def _evidence(spec: Spec, limit: float, ratio: float) -> tuple[str, str, str]:
 
 def _site_values(scored: Scored, at: int, is_percent: bool) -> list[tuple[str, str, str, bool]]:
     """Return each site's name, value and reads, and whether it is missing or outside its range."""
-    measured, rows = scored.measured, []
+    measured, outside, rows = scored.measured, scored.sites_outside(at), []
     for column, site in enumerate(scored.spec.sites[:MOST_LISTED]):
         value = measured.raw[at, column]
         reads = np.nan if measured.reads is None else measured.reads[at, column]
@@ -177,7 +177,7 @@ def _site_values(scored: Scored, at: int, is_percent: bool) -> list[tuple[str, s
         else:
             text = f"{value:.6g}"
         of_reads = "" if np.isnan(reads) else say("reads", reads=f"{reads:.0f}")
-        is_marked = bool(np.isnan(value) or scored.outputs.outside[at, column])
+        is_marked = bool(np.isnan(value) or column in outside)
         rows.append((site, text, of_reads, is_marked))
     return rows
 

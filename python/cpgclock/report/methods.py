@@ -166,14 +166,16 @@ def _clock(scored: Scored) -> str:
     source = f"{spec.citation}; " if spec.citation else ""
     facts = [f"{spec.n_cpgs:,} site{'s' * (spec.n_cpgs > 1)}"]
     if spec.normalisation:
-        done, count = scored.is_normalised.sum(), len(measured.values)
+        done, count = scored.is_normalised.sum(), len(scored.is_normalised)
         applied = (
             "not applied" if not done else "applied" + f" to {done} samples" * bool(done < count)
         )
         facts.append(f"its normalisation, {spec.normalisation}, was {applied}")
     given = ~np.isnan(scored.outputs.estimate)
     absent = ~measured.present & ~spec.is_covariate
-    others = np.isnan(measured.raw[given][:, ~absent]).sum()
+    others = np.isnan(
+        np.column_stack([measured.raw_at_present, *measured.covariates.values()])[given]
+    ).sum()
     if absent.any() or others:
         facts.append(
             f"{absent.sum():,} absent sites and {others:,} other missing values were "

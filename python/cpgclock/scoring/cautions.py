@@ -37,7 +37,7 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
             )
         if clock.run_checks:
             warn_of_runs(cohort, clock.run_checks)
-        if len(slips := np.argwhere(clock.outputs.outside * ~is_refused(status)[:, None])):
+        if len(slips := clock.outside[~is_refused(status)[clock.outside[:, 0]]]):
             sites = clock.spec.sites
             places = [f"{sites[site]} of {cohort.samples[at]}" for at, site in slips[:1000]]
             warn(f"{clock.label}: these values are outside their site's range: {some(places, 10)}.")

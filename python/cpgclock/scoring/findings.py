@@ -24,7 +24,7 @@ def findings(run: Run, scored: Scored, at: int) -> dict[str, str]:
     rate = checks.controls.conversion[at] if checks else np.nan
     sentences = {
         "Missing sites": _named(list(compress(spec.sites, np.isnan(measured.values[at])))),
-        "Outside their range": _named(list(compress(spec.sites, scored.outputs.outside[at]))),
+        "Outside their range": _named([spec.sites[site] for site in scored.sites_outside(at)]),
         **_depth(scored, at),
         "Conversion": WORDING["not_given"] if np.isnan(rate) else f"{rate:.1%}",
         "Controls": _controls(run, checks, at) if checks else "None in this run.",

@@ -1,8 +1,8 @@
 """What clocks need of a cohort: its values at their sites, read once, and normalised."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -16,21 +16,9 @@ from cpgclock.data.site_values import SiteValues
 from cpgclock.options import Applying
 from cpgclock.parsing.site_names import is_probe, site_keys
 from cpgclock.runtime import progress, stream, threads
-from cpgclock.scoring.molecules import Molecules, capped_depth, read_molecules
+from cpgclock.scoring.measured import Measured
+from cpgclock.scoring.molecules import read_molecules
 from cpgclock.scoring.site_matching import Matcher
-
-
-class Measured(NamedTuple):
-    """A cohort at one clock's sites. The arrays of values are [samples, sites]."""
-
-    raw: np.ndarray
-    values: np.ndarray  # normalised, where that could be done
-    present: np.ndarray  # whether the data has each site
-    is_normalised: np.ndarray  # for each sample
-    reads: np.ndarray | None  # behind each value, where the data has them
-    molecules: Molecules | None  # as the sheet states them
-    depth: np.ndarray | None  # the reads, capped by the molecules
-    anchors: np.ndarray | None  # the values at the clock's anchors, if it has any
 
 
 def step_of(spec: Spec, no_normalise: bool) -> Step | None:
@@ -64,14 +52,11 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     nobody, present = np.zeros(len(cohort), bool), gathered.present
     inputs, molecules_of = [], cache(partial(read_molecules, cohort))
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
-        raw, reads = gathered.at(wanted), gathered.depth_at(wanted)
+        given = gathered._replace(row_of=gathered.row_of[wanted])
         may_be_arrays = not cohort.has_depth and is_probe(spec.first_site)
         molecules = molecules_of(from_dna=not may_be_arrays)
-        depth = capped_depth(reads, molecules, len(wanted))
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)
-        inputs.append(
-            Measured(raw, raw, present[wanted], nobody, reads, molecules, depth, anchor_values)
-        )
+        inputs.append(Measured(given, given, nobody, molecules, anchor_values))
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):
@@ -91,16 +76,13 @@ def _from_arrays(gathered: SiteValues, listed: np.ndarray) -> np.ndarray:
 def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) -> list[Measured]:
     """Normalise each clock's values. One that is no beta becomes infinite, so none is hidden."""
     done = np.zeros(len(samples), bool)
-    clocks = [
-        clock._replace(values=np.array(clock.raw, order="C"), is_normalised=done)
-        for clock in clocks
-    ]
+    own_rows = [_with_own_rows(clock.given) for clock in clocks]
 
     def one(at: int) -> None:
         with np.errstate(all="ignore"):
             if mapping := step.fit(samples[at]):
                 done[at] = True
-                for row in (clock.values[at] for clock in clocks):
+                for row in (values.rows[:, at] for values in own_rows):
                     row[(row < BETA_RANGE[0]) | (row > BETA_RANGE[1])] = np.inf
                     valid = np.isfinite(row)
                     row[valid] = mapping(row[valid])
@@ -110,4 +92,13 @@ def _normalise(step: Step, samples: list[Surroundings], clocks: list[Measured]) 
             bar.update()
     if done.any():
         check_step(step)
-    return clocks
+    return [
+        replace(clock, normalised=values, is_normalised=done)
+        for clock, values in zip(clocks, own_rows, strict=True)
+    ]
+
+
+def _with_own_rows(shared: SiteValues) -> SiteValues:
+    """Return a copy with no rows but those of its own sites, and with no reads."""
+    rows = shared.rows[np.append(shared.row_of[shared.present], -1)]
+    return SiteValues(rows, np.where(shared.present, np.cumsum(shared.present) - 1, -1))

@@ -11,7 +11,8 @@ from cpgclock.errors import InputError
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import checked_options
 from cpgclock.options import Reading, Scoring
-from cpgclock.scoring.normalising import Measured, read_for_clocks
+from cpgclock.scoring.measured import Measured
+from cpgclock.scoring.normalising import read_for_clocks
 from cpgclock.spelling import option
 
 # In any other table, such a column is a summary of the samples and is left out.

@@ -1,5 +1,6 @@
 """What scoring gives: each clock's reading of a cohort, and the table of them all."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,10 +15,8 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError, some
 from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
-from cpgclock.scoring.controls import (
-    RunChecks,
-)
-from cpgclock.scoring.normalising import Measured
+from cpgclock.scoring.controls import RunChecks
+from cpgclock.scoring.measured import Measured
 from cpgclock.scoring.replicates import summarise_replicates
 
 
@@ -30,9 +29,19 @@ class Scored:
     spec: Spec
     is_named: bool
     measured: Measured
-    outputs: Outputs
+    outputs: Outputs  # with no columns in `outside` and `imputed`, which would fill the memory
+    outside: np.ndarray  # [values, 2]: the sample and site of each that is outside its site's range
+    score_block: Callable[[Measured], Outputs]
     has_user_fills: bool
     run_checks: RunChecks | None
+
+    def imputed(self) -> np.ndarray:
+        """Return the input [samples, sites] on the clock's scale, with missing values imputed."""
+        return self.score_block(self.measured).imputed
+
+    def sites_outside(self, sample: int) -> list[int]:
+        """Return the places of the sites at which a sample is outside the site's range."""
+        return self.outside[self.outside[:, 0] == sample, 1].tolist()
 
     @property
     def passed_controls(self) -> np.ndarray:

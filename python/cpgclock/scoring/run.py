@@ -1,5 +1,8 @@
 """Scoring a cohort with clocks."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from itertools import compress
 from typing import Any
 
@@ -7,7 +10,7 @@ import numpy as np
 
 from cpgclock.clock import status as codes
 from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.pipeline import Outputs, score_values
+from cpgclock.clock.pipeline import Outputs, joined, score_values
 from cpgclock.clock.status import is_refused
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
@@ -27,7 +30,8 @@ from cpgclock.scoring.controls import (
     read_controls,
     with_run_checks,
 )
-from cpgclock.scoring.normalising import Measured, read_for_clocks, step_of
+from cpgclock.scoring.measured import Measured
+from cpgclock.scoring.normalising import read_for_clocks, step_of
 from cpgclock.scoring.reference_means import read_fills
 from cpgclock.scoring.results import Run, Scored
 from cpgclock.scoring.site_matching import Matcher, is_cross_platform
@@ -79,12 +83,18 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
             if clock.is_named:
                 raise
             objections.append((measured.present.sum(), objection))
-        outputs = _score_one(cohort, clock, measured, user_fills, scoring)
+        spec = clock.spec
+        covariates = {spec.sites.index(name): covariate(cohort, name) for name in spec.covariates}
+        measured = replace(measured, covariates=covariates)
+        score_block = partial(_score_block, spec, user_fills, scoring)
+        outputs, outside = _score_in_blocks(score_block, measured)
+        outputs = _with_input_flags(outputs, cohort, spec, measured, scoring)
         checks = None
         if controls and measured.present.any():
-            checks = _check_runs(cohort, controls, clock.spec, measured, outputs, scoring)
+            checks = _check_runs(cohort, controls, spec, measured, outputs, scoring)
             outputs = with_run_checks(outputs, checks)
-        scored.append(Scored(*clock, measured, outputs, reference is not None, checks))
+        has_fills = reference is not None
+        scored.append(Scored(*clock, measured, outputs, outside, score_block, has_fills, checks))
     if objections and all(is_refused(clock.outputs.status).all() for clock in scored):
         raise _none_fits(cohort, scored, objections)
     return Run(cohort, scoring, scored, reference)
@@ -125,9 +135,9 @@ def _check_runs(
     ages, present = known_ages(cohort, controls, spec), measured.present
     is_wrong_age = ~((outputs.lower <= ages) & (ages <= outputs.upper))
     sites = list(compress(spec.sites, present))
-    reads = None if measured.reads is None else measured.reads[:, present]
+    reads = measured.given.depth_at(np.flatnonzero(present))
     return check_runs(
-        controls, sites, measured.raw[:, present], reads, is_wrong_age, options["min_conversion"]
+        controls, sites, measured.raw_at_present, reads, is_wrong_age, options["min_conversion"]
     )
 
 
@@ -160,33 +170,48 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
             problem += f" {option('manifest')} gives probes' positions."
         raise InputError(problem)
     if spec.scale == "beta":
-        check_scale(measured.raw, _scale(cohort), cohort.name, cohort.samples)
+        check_scale(measured.raw_at_present, _scale(cohort), cohort.name, cohort.samples)
     if spec.transform.lacks_species and chosen.is_named:
         raise InputError(f"{chosen.label} needs a species, as with {option('species', 'dog')}.")
 
 
-def _score_one(
-    cohort: Cohort, chosen: Chosen, measured: Measured, fills: np.ndarray | None, options: Scoring
+def _score_block(
+    spec: Spec, fills: np.ndarray | None, options: Scoring, measured: Measured
 ) -> Outputs:
-    spec = chosen.spec.without_anchors() if options["no_normalise"] else chosen.spec
-    off = np.zeros(len(cohort), bool)
-    if spec.scale == "beta":
-        off = off_scale(measured.raw, _scale(cohort))
-    for name in spec.covariates:
-        measured.values[:, spec.sites.index(name)] = covariate(cohort, name)
-    limits = as_list(options["older_than"])
-    outputs = score_values(
-        spec,
+    return score_values(
+        spec.without_anchors() if options["no_normalise"] else spec,
         measured.values,
         level=options["level"],
-        older_than=limits,
+        older_than=as_list(options["older_than"]),
         min_coverage=options["min_coverage"],
         user_fills=fills,
         depth=measured.depth,
         anchors=measured.anchors,
-        is_normalised=True,  # or else flagged below, for each sample
+        is_normalised=True,  # or else flagged by `_with_input_flags`, for each sample
     )
 
+
+def _score_in_blocks(
+    score_block: Callable[[Measured], Outputs], measured: Measured
+) -> tuple[Outputs, np.ndarray]:
+    """Return what `Scored` holds as `outputs` and as `outside`."""
+    blocks, outside, start = [], [], 0
+    for outputs in map(score_block, measured.blocks()):
+        samples, sites = np.nonzero(outputs.outside)
+        outside.append(np.column_stack([start + samples, sites]))
+        no_columns = np.empty((len(outputs.status), 0))
+        blocks.append(outputs._replace(outside=no_columns, imputed=no_columns))
+        start += len(no_columns)
+    return joined(blocks), np.concatenate(outside)
+
+
+def _with_input_flags(
+    outputs: Outputs, cohort: Cohort, spec: Spec, measured: Measured, options: Scoring
+) -> Outputs:
+    """Flag the samples that were not normalised, or are of another platform or scale."""
+    off = np.zeros(len(cohort), bool)
+    if spec.scale == "beta":
+        off = off_scale(measured.raw_at_present, _scale(cohort))
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:
         outputs = outputs.flagging(plain, codes.UNNORMALISED).without_evidence(plain)

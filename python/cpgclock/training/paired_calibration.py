@@ -53,7 +53,7 @@ def paired_fields(
         )
     rows, home_rows = _pairs(cohort, scored, home_cohort, home, people)
     is_measured = ~np.isnan(home.measured.raw[home_rows])
-    x, y = scored.measured.raw[rows], np.where(is_measured, home.outputs.imputed[home_rows], np.nan)
+    x, y = scored.measured.raw[rows], np.where(is_measured, home.imputed()[home_rows], np.nan)
     if scarce := list(compress(parent.sites, (~np.isnan(x + y)).sum(axis=0) < LEAST_PEOPLE / 2)):
         raise InputError(f"Too few people have {some(scarce)} on both assays to fit a curve there.")
     is_kept = _are_concordant(x, y)
