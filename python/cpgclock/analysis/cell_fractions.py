@@ -87,7 +87,7 @@ def fractions(reference: CellReference, values: ProbeValues) -> tuple[pd.DataFra
     A sample with too few sites has none. Nor has one that a blood reference was chosen for, and
     that is no blood.
     """
-    means = reference.means.to_numpy()
+    means = reference.means.to_numpy()[values.present]
     shares = np.full((len(values.betas), means.shape[1]), np.nan)
     for at, sample in enumerate(values.betas):
         if (measured := ~np.isnan(sample)).sum() >= reference.least_sites:

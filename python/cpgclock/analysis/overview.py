@@ -9,6 +9,7 @@ from cpgclock.annotation.arrays import sex_probes
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.scanning import scan
+from cpgclock.data.site_values import SiteValues
 from cpgclock.data.source import Block
 from cpgclock.kernels.view import largest
 from cpgclock.parsing.site_names import site_keys
@@ -34,11 +35,10 @@ class Overview(NamedTuple):
         return 1 - (self.autosomes[0] + self.x[0]) / max(self.n_sites, 1)
 
 
-def overview(cohort: Cohort, sites: Sequence[str]) -> tuple[np.ndarray, Overview]:
-    """Return the betas [samples, sites] at `sites`, and the overview of all sites."""
+def overview(cohort: Cohort, sites: Sequence[str]) -> tuple[SiteValues, Overview]:
+    """Return the values at `sites`, and the overview of all sites."""
     sex_probes()  # read once, and not by each thread
-    at_sites, summary = scan(cohort, sites, _summarise, _combine)
-    return as_betas(at_sites.at(np.arange(len(sites)))), summary
+    return scan(cohort, sites, _summarise, _combine)
 
 
 def as_betas(values: np.ndarray) -> np.ndarray:

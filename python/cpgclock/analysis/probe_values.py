@@ -8,6 +8,7 @@ import numpy as np
 
 from cpgclock.analysis.overview import as_betas
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.site_values import SiteValues
 from cpgclock.options import PathLike
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.scoring.site_matching import Matcher
@@ -16,13 +17,27 @@ POSITIONS = str(files(__package__) / "probe_positions.csv.gz")  # of the referen
 
 
 class ProbeValues(NamedTuple):
-    """Both are [samples, probes]."""
+    """Both arrays are [samples, those of the probes that are `present` in the data]."""
 
+    present: np.ndarray
     betas: np.ndarray
     noise: np.ndarray  # the variance that counting reads adds to each beta, and 0 on arrays
 
-    def at(self, columns: np.ndarray) -> "ProbeValues":
-        return ProbeValues(self.betas[:, columns], self.noise[:, columns])
+    @classmethod
+    def of(cls, values: SiteValues) -> "ProbeValues":
+        listed = np.flatnonzero(values.present)
+        betas, depth = as_betas(values.at(listed)), values.depth_at(listed)
+        if depth is None:
+            return cls(values.present, betas, np.zeros_like(betas))
+        # A single read shows nothing of its own noise, so it counts as missing.
+        noise = np.nan_to_num(betas * (1 - betas) / np.maximum(depth - 1, 1))
+        return cls(values.present, np.where(depth < 2, np.nan, betas), noise)
+
+    def at(self, probes: np.ndarray) -> "ProbeValues":
+        """Return the values at these places of the list of probes."""
+        present = self.present[probes]
+        columns = (np.cumsum(self.present) - 1)[probes[present]]
+        return ProbeValues(present, self.betas[:, columns], self.noise[:, columns])
 
     def distances(self, expected: np.ndarray) -> np.ndarray:
         """Return each sample's root mean square difference from `expected`, net of the noise."""
@@ -32,11 +47,4 @@ class ProbeValues(NamedTuple):
 
 def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:
     """Read the probes by name or else by position, which `manifest` gives if it is not ours."""
-    values = Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes))
-    columns = np.arange(len(probes))
-    betas, depth = as_betas(values.at(columns)), values.depth_at(columns)
-    if depth is None:
-        return ProbeValues(betas, np.zeros_like(betas))
-    # A single read shows nothing of its own noise, so it counts as missing.
-    noise = np.nan_to_num(betas * (1 - betas) / np.maximum(depth - 1, 1))
-    return ProbeValues(np.where(depth < 2, np.nan, betas), noise)
+    return ProbeValues.of(Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes)))

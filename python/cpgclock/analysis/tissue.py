@@ -31,9 +31,9 @@ def tissue_sites() -> list[str]:
 
 def likeliest_tissue(values: ProbeValues) -> list[str]:
     """Return the nearest tissue, `other` if none is near, or `undetermined` if it is not clear."""
-    means, columns = _means(), np.arange(values.betas.shape[1])
+    means, columns = _means(), np.arange(len(values.present))
     at_means, at_saliva = values.at(columns[: len(means)]), values.at(columns[len(means) :])
-    profiles = means.to_numpy().T
+    profiles = means.to_numpy()[at_means.present].T
     counts = np.array([(~np.isnan(at_means.betas + profile)).sum(axis=1) for profile in profiles])
     distances = np.array([at_means.distances(profile) for profile in profiles])
     distances[counts < LEAST_SITES] = np.inf
@@ -49,7 +49,6 @@ def likeliest_tissue(values: ProbeValues) -> list[str]:
 
 def _leads(values: ProbeValues, profile: np.ndarray, rival: np.ndarray) -> np.ndarray:
     """Return which samples are clearly nearer to `profile`, or have too few sites of its rival."""
-    shared = np.flatnonzero(~np.isnan(profile + rival))
-    values = values.at(shared)
-    is_nearer = values.distances(profile[shared]) <= CLEAR_LEAD * values.distances(rival[shared])
-    return is_nearer | ((~np.isnan(values.betas)).sum(axis=1) < SITES_TO_COMPARE)
+    profile, rival = profile + 0 * rival, rival + 0 * profile  # NaN unless both have a mean
+    is_nearer = values.distances(profile) <= CLEAR_LEAD * values.distances(rival)
+    return is_nearer | ((~np.isnan(values.betas + rival)).sum(axis=1) < SITES_TO_COMPARE)

@@ -105,8 +105,8 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
     sites = pd.Index([*site_keys(reference.sites), *tissue_sites()]).unique()
     is_placed = any(map(is_by_position, leaves(cohort)))
-    betas, summary = overview(cohort, [] if is_placed else list(sites))
-    values = ProbeValues(betas, np.zeros_like(betas))
+    at_sites, summary = overview(cohort, [] if is_placed else list(sites))
+    values = ProbeValues.of(at_sites)
     if is_placed:
         values = probe_values(cohort, list(sites), options["manifest"])
     scale = "beta" if cohort.scale == "raw" else cohort.scale
