@@ -32,7 +32,7 @@ def genome_reads(depth, gc, strands="CG", every_cytosine=True):
 def test_every_cytosine_is_not_trained_on_and_cpgs_are(depth, gc, strands, tmp_path):
     path = coverage(tmp_path, genome_reads(depth, gc, strands, every_cytosine=False))
     assert cpgclock.read(path, min_depth=1).to_frame().size > 700
-    path = coverage(tmp_path, genome_reads(max(depth, 12), gc, strands))
+    path = coverage(tmp_path, genome_reads(depth, gc, strands))
     with pytest.raises(InputError, match=r"A\.cov has cytosines outside CpGs"):
         cpgclock.read(path).to_frame()
 
@@ -87,3 +87,63 @@ def test_a_cpg_is_trained_on_if_half_of_the_samples_are_deep_enough(tmp_path):
         rows = [(100, 5, 10 if at < 5 else 9), (200, 5, 10 if at < 4 else 9)]
         coverage(tmp_path, rows, f"S{at}.cov")
     assert list(cpgclock.read(tmp_path).to_frame()) == ["chr1:100"]
+
+
+def shallow_cohort(folder, n_samples, starts, betas, mean_depth):
+    """Write files with Poisson depths at these starts, and return the counts [lines, samples]."""
+    random = np.random.default_rng(1)
+    depth = random.poisson(np.broadcast_to(mean_depth, (n_samples, len(starts))).T)
+    methylated = random.binomial(depth, betas[:, None])
+    for at in range(n_samples):
+        rows = np.column_stack([starts, methylated[:, at], depth[:, at]])
+        coverage(folder, random.permutation(rows[rows[:, 2] > 0]).tolist(), f"S{at:02}.cov")
+    return methylated, depth
+
+
+@pytest.mark.parametrize("mean_depth", [0.15, 12, 200])
+def test_counts_hold_every_read_of_each_cpg_that_two_samples_cover(mean_depth, tmp_path):
+    cpgs = 10 * np.arange(1, 2001)
+    depths = np.where(np.arange(4000) % 500 == 0, 70_000, mean_depth)  # with pile-ups
+    lines = shallow_cohort(
+        tmp_path, 6, np.add.outer(cpgs, [0, 1]).ravel(), np.full(4000, 0.6), depths
+    )
+    (tmp_path / "S02b.cov").write_text("")
+    methylated, depth = (np.insert(x[::2] + x[1::2], 3, 0, axis=1) for x in lines)
+    kept = (depth > 0).sum(axis=1) >= 2
+    starts = cpgs + ~lines[1][::2].any(axis=1)  # a CpG that is only read at its G is named by that
+    counts = cpgclock.read(sorted(tmp_path.iterdir())).source.reads.counts
+    assert counts.names(slice(None)) == [f"chr1:{start}" for start in starts[kept]]
+    for rows in (slice(None), slice(3, 700, 2), np.array([250, 0, 7, 0, len(counts) - 1])):
+        np.testing.assert_array_equal(counts.at(rows), [methylated[kept][rows], depth[kept][rows]])
+    assert counts.at(slice(0, 0))[0].shape == (0, 7)
+    assert counts.at(slice(1))[0].dtype == np.float32
+
+
+def test_counts_by_name_are_in_the_order_of_the_names(tmp_path):
+    text = "sample,site,methylated,depth\nA,TRIM59,1,2\nA,ELOVL2,0,0\nB,TRIM59,900,4000\n"
+    (tmp_path / "counts.csv").write_text(text + "B,ELOVL2,0,1\n")
+    counts = cpgclock.read(tmp_path / "counts.csv").source.reads.counts
+    assert counts.names(np.arange(len(counts))) == ["ELOVL2", "TRIM59"]
+    np.testing.assert_array_equal(counts.at(slice(None)), [[[0, 0], [1, 900]], [[0, 1], [2, 4000]]])
+
+
+@pytest.mark.parametrize("unread", [0, 3, 5])
+def test_the_strands_of_cgcgcg_pair_off_when_one_is_never_read(unread, tmp_path):
+    betas, depths = np.repeat([0.9, 0.3, 0.7], 2), 0.5 * (np.arange(6) != unread)
+    _, depth = shallow_cohort(tmp_path, 80, 100 + np.arange(6), betas, depths)
+    counts = cpgclock.read(tmp_path).source.reads.counts
+    assert counts.names(slice(None)) == ["chr1:100", "chr1:102", "chr1:104"]
+    np.testing.assert_array_equal(counts.at(slice(None))[1], depth[::2] + depth[1::2])
+
+
+@pytest.mark.parametrize(("n_samples", "lines", "depth"), [(1, 9000, 0.3), (60, 500, 0.3)])
+def test_shallow_files_of_every_cytosine_are_told_alone_or_together(
+    n_samples, lines, depth, tmp_path
+):
+    for every_cytosine in (False, True):
+        starts, methylated, depths = np.array(list(genome_reads(99, 0.5, "CG", every_cytosine))).T
+        shallow_cohort(tmp_path, n_samples, starts[:lines], (methylated / depths)[:lines], depth)
+        if not every_cytosine:
+            assert len(cpgclock.read(tmp_path).source.reads.counts) > 50
+    with pytest.raises(InputError, match="outside CpGs"):
+        cpgclock.read(tmp_path).to_frame()

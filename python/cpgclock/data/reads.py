@@ -2,32 +2,34 @@
 
 import logging
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
 from functools import cached_property
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
+from cpgclock.data.counts import Counts, PackedCounts
+from cpgclock.data.cytosines import (
+    JUDGED_DEPTH,
+    Cytosines,
+    Side,
+    cpg_of_each,
+    only_of_cpgs,
+    refuse_other_cytosines,
+)
 from cpgclock.data.site_values import SiteValues, from_counts
+from cpgclock.data.tally import Tally
 from cpgclock.errors import InputError
 from cpgclock.parsing.positions import as_position, chromosome_name
 from cpgclock.parsing.site_names import site_keys
+from cpgclock.runtime import stream, threads
 
 LEAST_SHARE = 0.5  # of the samples, that have to be deep enough at a site for it to be trained on
 START_BITS = 32
 _FILTER_SIZE = 1 << 22
-
-# A CpG's two strands agree, while other cytosines are next to never methylated. So of the pairs of
-# neighbouring lines with a methylated one, about half have an unmethylated one in a file of every
-# cytosine, since half of the bases beside a CpG are C or G. In a file of CpGs hardly any do.
-METHYLATED, UNMETHYLATED = 0.5, 0.05
-JUDGED_DEPTH = 10  # with fewer reads, a CpG's strands differ that much by chance
-MOST_DISCORDANT = 1 / 3
-LEAST_DISCORDANT = 2  # pairs. One may be a variant
-ENOUGH_PAIRS = 10_000  # to know their share to a hundredth. Counting more only takes time
+_BLOCK_COUNTS = 1 << 19
 
 _HUMAN = [*map(str, range(1, 23)), "X", "Y"]
 _REFSEQ = {f"NC_{at + 1:06}": name for at, name in enumerate(_HUMAN)} | {"NC_012920": "M"}
@@ -38,6 +40,9 @@ log = logging.getLogger("cpgclock")
 class Reads(Protocol):
     min_depth: int
     has_counts: bool  # or else it has each line's share alone, which weighs as one read
+
+    @property
+    def counts(self) -> Counts: ...
 
     def gather(self, keys: Sequence[str]) -> SiteValues: ...
 
@@ -56,6 +61,16 @@ class ReadsByName:
         values = from_counts(self.methylated, self.depth, self.min_depth)
         row_of = dict(zip(site_keys(self.sites), values.row_of.tolist(), strict=True))
         return values._replace(row_of=np.array([row_of.get(key, -1) for key in keys], int))
+
+    @cached_property
+    def counts(self) -> Counts:
+        """Return the reads of every site, in the order of the sites' keys."""
+        order = np.argsort(site_keys(self.sites))
+        samples = [
+            PackedCounts(np.column_stack([methylated, depth])[order].astype(np.float32))
+            for methylated, depth in zip(self.methylated.T, self.depth.T, strict=True)
+        ]
+        return Counts(samples, lambda rows: [self.sites[at] for at in order[rows]])
 
 
 @dataclass
@@ -81,29 +96,6 @@ class Chromosomes:
             f"{self.names[x]}:{start}"
             for x, start in zip(numbers.tolist(), starts.tolist(), strict=True)
         ]
-
-
-class Side(IntEnum):
-    """What is known of where a line lies in its CpG."""
-
-    UNKNOWN = 0  # at the C or at the G
-    FORWARD = 1  # at a C, which may be outside a CpG
-    REVERSE = 2  # at a G, which may be outside a CpG
-    CPG = 3  # in a CpG for sure
-
-
-class Cytosines(NamedTuple):
-    """The counts in some lines of a file, or in some rows of an object."""
-
-    places: np.ndarray  # where the strand is known, that of the CpG's C on the forward strand
-    sides: np.ndarray
-    methylated: np.ndarray  # these two are [places, samples]
-    depth: np.ndarray
-    origin: str  # the name of the file or object
-    first_sample: int = 0
-
-    def only(self, kept: np.ndarray) -> "Cytosines":
-        return self._replace(**{name: getattr(self, name)[kept] for name in self._fields[:4]})
 
 
 class Filter:
@@ -158,76 +150,35 @@ class ReadsByPosition:
         return SiteValues(values.rows, values.row_of[row_of], depths)
 
     @cached_property
+    def counts(self) -> Counts:
+        """Return the reads of each CpG that has any in two samples, or in one of only two."""
+        least_depth = JUDGED_DEPTH if self.has_counts else 1
+        tally = Tally(self.n_samples)
+        for first_sample, parts in groupby(self.stream(None), lambda part: part.first_sample):
+            tally.add(first_sample, only_of_cpgs(parts, least_depth))
+        refuse_other_cytosines(pooled := tally.pooled(), least_depth)
+        cpgs, samples = tally.by_cpg(cpg_of_each(pooled))
+        return Counts(samples, lambda rows: self.chromosomes.site_names(cpgs[rows]))
+
+    @cached_property
     def matrix(self) -> tuple[list[str], np.ndarray]:
         """Return the CpGs that are deep enough in enough samples, and their float32 betas."""
-        cpgs = self._candidates()
-        betas, counts = np.full((len(cpgs), self.n_samples), np.nan, np.float32), None
-        for first, parts in groupby(self.stream(None), lambda part: part.first_sample):
-            for part in parts:
-                if counts is None:
-                    counts = np.zeros((2, len(cpgs), part.depth.shape[1]), np.float32)
-                _add(counts, cpgs, part._replace(first_sample=0))
-            assert counts is not None
-            columns = betas[:, first : first + counts.shape[2]]
-            np.divide(counts[0], counts[1], columns, where=counts[1] >= max(self.min_depth, 1))
-            counts = None
-        kept = (~np.isnan(betas)).sum(axis=1) >= LEAST_SHARE * self.n_samples
-        return self.chromosomes.site_names(cpgs[kept]), betas if kept.all() else betas[kept]
+        counts, size = self.counts, max(1, _BLOCK_COUNTS // self.n_samples)
 
-    def _candidates(self) -> np.ndarray:
-        """Return the C of each CpG that has any reads in enough samples."""
-        places, samples, anchored = np.empty(0, np.int64), np.empty(0, np.int32), np.empty(0, bool)
-        for _, parts in groupby(self.stream(None), lambda part: part.first_sample):
-            more = [
-                (p.places, (p.depth > 0).sum(axis=1, dtype=np.int32), p.sides != Side.UNKNOWN)
-                for p in _only_of_cpgs(parts, JUDGED_DEPTH if self.has_counts else 1)
-            ]
-            every, seen, known = map(
-                np.concatenate, zip((places, samples, anchored), *more, strict=True)
-            )
-            order = np.argsort(every, kind="stable")
-            starts = np.flatnonzero(np.diff(every[order], prepend=-1))
-            places = every[order][starts]
-            if len(places):
-                samples, anchored = (
-                    np.add.reduceat(seen[order], starts),
-                    np.logical_or.reduceat(known[order], starts),
-                )
-        # Neighbouring places pair off as C and G, from the start of each run of them.
-        at = np.arange(len(places))
-        begins_run = (np.diff(places, prepend=-9) != 1) | anchored
-        is_g = (at - np.maximum.accumulate(at * begins_run)) % 2 == 1
-        samples[at[is_g] - 1] += samples[is_g]
-        return places[~is_g & (samples >= LEAST_SHARE * self.n_samples)]
+        def deep_rows(start: int) -> tuple[list[str], np.ndarray]:
+            methylated, depth = counts.at(slice(start, start + size))
+            is_deep = depth >= max(self.min_depth, 1)
+            rows = np.flatnonzero(is_deep.sum(axis=1) >= LEAST_SHARE * self.n_samples)
+            betas = methylated[rows] / np.where(is_deep[rows], depth[rows], np.float32("nan"))
+            return counts.names(start + rows), betas
 
-
-def _only_of_cpgs(parts: Iterable[Cytosines], least_depth: int) -> Iterator[Cytosines]:
-    """Pass the parts on, and refuse a file whose neighbouring lines show other cytosines."""
-    for origin, same_origin in groupby(parts, lambda part: part.origin):
-        methylated_pairs = discordant_pairs = 0
-        for part in same_origin:
-            yield part
-            if methylated_pairs < ENOUGH_PAIRS:
-                methylated, discordant = _count_pairs(part, least_depth)
-                methylated_pairs += methylated
-                discordant_pairs += discordant
-        if discordant_pairs >= max(LEAST_DISCORDANT, MOST_DISCORDANT * methylated_pairs):
-            raise InputError(
-                f"{origin} has cytosines outside CpGs, and does not say which: unmethylated lines "
-                "lie right beside methylated ones. It can be scored, but not trained on. Give the "
-                "CpGs alone (Bismark without --CX, modkit with --cpg), or a cytosine report."
-            )
-
-
-def _count_pairs(part: Cytosines, least_depth: int) -> tuple[int, int]:
-    """Count the neighbouring lines with a methylated one, and those with an unmethylated too."""
-    depth, methylated = part.depth.sum(axis=1), part.methylated.sum(axis=1)
-    rows = np.flatnonzero((depth >= least_depth) & (part.sides != Side.CPG))
-    starts = (part.places + (part.sides == Side.REVERSE))[rows]
-    order = np.argsort(starts, kind="stable")
-    betas = (methylated[rows] / depth[rows])[order]
-    is_pair = (np.diff(starts[order]) == 1) & (np.maximum(betas[:-1], betas[1:]) >= METHYLATED)
-    return is_pair.sum(), (is_pair & (np.minimum(betas[:-1], betas[1:]) <= UNMETHYLATED)).sum()
+        names: list[str] = []
+        memory = bytearray()  # it grows in place, so the matrix is held once
+        with threads():
+            for more_names, betas in stream(deep_rows, range(0, len(counts), size)):
+                names += more_names
+                memory += betas.data
+        return names, np.frombuffer(memory, np.float32).reshape(len(names), self.n_samples)
 
 
 def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> int:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cpgclock.data.reads import START_BITS, Chromosomes, Cytosines, Filter, Side, placed
+from cpgclock.data.cytosines import Cytosines, Side
+from cpgclock.data.reads import START_BITS, Chromosomes, Filter, placed
 from cpgclock.errors import InputError
 from cpgclock.io.formats import reads as formats
 from cpgclock.io.text.opening import Chunk, TextFile

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from cpgclock.data.cytosines import Cytosines
 from cpgclock.data.reads import (
     Chromosomes,
-    Cytosines,
     Filter,
     Reads,
     ReadsByName,
