@@ -42,7 +42,7 @@ def _page(run: Run, case: str | None) -> str:
     if case is not None:
         return case_report(run, case)
     from cpgclock.report import methods
-    from cpgclock.report.pages import scores  # matplotlib is loaded only for this
+    from cpgclock.report.pages import scores  # pandas is loaded only for this
 
     clocks = {scored.label: scored.spec for scored in run.scored}
     return scores(run.cohort.name, run.columns(), clocks, run.options, methods.scoring(run.scored))

@@ -7,7 +7,6 @@ from importlib.metadata import version
 from typing import Any
 
 import numpy as np
-from jinja2 import Environment, PackageLoader
 
 from cpgclock.clock import status as codes
 from cpgclock.clock.description import describe
@@ -16,6 +15,7 @@ from cpgclock.clock.interval import LEAST_CHANCE
 from cpgclock.clock.parts import closed
 from cpgclock.errors import InputError, some, unknown
 from cpgclock.keywords import as_list
+from cpgclock.report.templates import TEMPLATES
 from cpgclock.scoring.findings import findings
 from cpgclock.scoring.results import Run, Scored
 from cpgclock.spelling import option
@@ -196,8 +196,7 @@ def render(template: str, spec: Spec, limits: list[float], **fields: Any) -> str
     validation = {name: about[name] for name in VALIDATION if name in about}
     if share := spec.training and spec.training.metrics.get("interval_coverage"):
         validation["inside the interval"] = f"{share:.1%}"
-    environment = Environment(loader=PackageLoader("cpgclock.report", ""), autoescape=True)
-    return environment.get_template(template).render(
+    return TEMPLATES.get_template(template).render(
         spec=spec,
         limits=limits,
         axis=_axis(spec),

@@ -6,10 +6,10 @@ from importlib.metadata import version
 from typing import Any
 
 import pandas as pd
-from jinja2 import Environment, PackageLoader
 
 from cpgclock.report.case import chance_text
 from cpgclock.report.plots import Plot
+from cpgclock.report.templates import TEMPLATES
 
 MOST_ROWS = 1000
 THREE_FIGURES = ("p_value", "p_adjusted", "effect", "effect_lower", "effect_upper")
@@ -56,8 +56,7 @@ class Section:
 def render(
     title: str, answer: str, cautions: Sequence[str], sections: Sequence[Section], methods: str
 ) -> str:
-    environment = Environment(loader=PackageLoader("cpgclock.report", ""), autoescape=True)
-    return environment.get_template("page.html").render(
+    return TEMPLATES.get_template("page.html").render(
         title=title,
         answer=answer,
         cautions=cautions,

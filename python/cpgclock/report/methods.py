@@ -1,16 +1,21 @@
 """Methods paragraphs for a paper, made from what was run."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from cpgclock.analysis.design import Study
-from cpgclock.analysis.effects import Model
 from cpgclock.clock.format.spec import Spec
 from cpgclock.scoring.results import Scored
-from cpgclock.training.training_set import TrainingSummary
+
+if TYPE_CHECKING:  # each loads libraries that the other tasks do not need
+    from cpgclock.analysis.design import Study
+    from cpgclock.analysis.effects import Model
+    from cpgclock.training.training_set import TrainingSummary
 
 
 def scoring(scored: Sequence[Scored]) -> str:
