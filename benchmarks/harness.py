@@ -7,12 +7,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).parent
 SAMPLES, SITES = 656, 473_034
 EPIC_SITES = 866_836
+CROWDED_SHARE, CROWDED_FACTORS = 0.2, 30
 
 
 def measure(*command: object) -> dict[str, Any]:
@@ -74,8 +76,38 @@ def simulate_epic(path: Path, count: int = 96) -> None:
     centres = np.where(sites.isna(), random.beta(0.5, 0.5, len(sites)), sites)[:, None]
     betas = (centres + random.normal(0, 0.02, (len(sites), count))).clip(0.001, 0.999)
     betas[random.random(betas.shape) < 0.001] = np.nan
-    frame = pd.DataFrame(betas, sites.index).add_prefix("sample")
-    frame.to_csv(path, index_label="cpg", float_format="%.6f", na_rep="NA")
+    write_csv(path, ["cpg", *(f"sample{at}" for at in range(count))], sites.index, betas)
+
+
+def write_csv(path: Path, header: list[str], names: Iterable[str], rows: Iterable[Any]) -> None:
+    """Write betas with six decimals. Looking each one up is much faster than formatting it."""
+    import numpy as np
+
+    cells = np.array([*(f",{x / 1e6:.6f}" for x in range(1_000_001)), ",NA"], "S9")
+    with path.open("wb") as file:
+        file.write(",".join(header).encode() + b"\n")
+        for name, row in zip(names, rows, strict=True):
+            line = cells[np.where(np.isnan(row), -1, np.rint(1e6 * row)).astype(int)].tobytes()
+            file.write(name.encode() + line.replace(b"\0", b"") + b"\n")
+
+
+def crowded_blocks(ages: Any, sites: int) -> Iterator[Any]:
+    """Yield betas [sites, samples] of which a fifth follow age, and all share 30 factors."""
+    import numpy as np
+
+    random = np.random.default_rng(2027)
+    factors = random.standard_normal((CROWDED_FACTORS, len(ages)))
+    courses = np.vstack([(ages - ages.mean()) / ages.std(), factors]).astype(np.float32)
+    for start in range(0, sites, 4096):
+        size = min(4096, sites - start)
+        loadings = random.normal(0, 0.04, (size, len(courses)))
+        loadings[:, 0] = random.laplace(0, 0.04, size) * (random.random(size) < CROWDED_SHARE)
+        level = random.choice([-2.9, 0.0, 2.0], (size, 1)) + random.normal(0, 0.6, (size, 1))
+        logit = 0.2 * random.standard_normal((size, len(ages)), np.float32)
+        logit += loadings.astype(np.float32) @ courses + level.astype(np.float32)
+        betas = 1 / (1 + np.exp(-logit))
+        betas.ravel()[random.integers(betas.size, size=betas.size // 1000)] = np.nan
+        yield betas
 
 
 def simulate_reads(path: Path) -> None:
@@ -136,9 +168,10 @@ def simulate_reads(path: Path) -> None:
 def simulate(path: Path) -> None:
     """A store, a table or, for the peers, an imputed matrix and its target.
 
-    The numbers in its name are its samples and its sites.
+    The numbers in its name are its samples and its sites. A table has its ages beside it.
     """
     import numpy as np
+    import pandas as pd
 
     from cpgclock import load_clock
     from cpgclock.data.sheet import Sheet
@@ -150,28 +183,29 @@ def simulate(path: Path) -> None:
     simulation = Simulation(*shape, *(SAMPLES, SITES)[len(shape) :], seed=2027)
     ages, samples = simulation.sheet["age"], list(simulation.sheet.index)
     with threads():
+        blocks = simulation.blocks()
+        if path.name.startswith("crowded"):
+            blocks = crowded_blocks(ages.to_numpy(), simulation.n_sites)
         if path.suffix in (".csv", ".parquet"):
-            import polars as pl
-
             # Horvath's sites are spread through the file, so that it can be scored.
             sites, clock = np.array(simulation.sites), load_clock("horvath2013").sites
-            sites[np.linspace(0, SITES - 1, len(clock)).astype(int)] = clock
-            frame = pl.from_numpy(np.concatenate(list(simulation.blocks())), samples, orient="row")
-            frame = frame.fill_nan(None).insert_column(0, pl.Series("cpg", sites))
-            if path.name.startswith("rows"):
-                frame = frame.transpose(include_header=True, header_name="id", column_names="cpg")
-            if path.suffix == ".csv":
-                frame.write_csv(path, float_precision=6, null_value="NA")
+            sites[np.linspace(0, len(sites) - 1, len(clock)).astype(int)] = clock
+            betas = np.concatenate(list(blocks))
+            ages.to_csv(path.with_suffix(".ages.csv"))
+            if path.suffix == ".parquet":
+                pd.DataFrame(betas, pd.Index(sites, name="cpg"), samples).to_parquet(path)
+            elif path.name.startswith("rows"):
+                write_csv(path, ["id", *sites], samples, betas.T.copy())
             else:
-                frame.to_pandas().set_index("cpg").to_parquet(path)
+                write_csv(path, ["cpg", *samples], sites, betas)
         elif path.suffix == ".f32":
             ((ages - ages.mean()) / ages.std(ddof=0)).to_numpy().tofile(path.with_suffix(".f64"))
             with path.open("wb") as file:
-                for block in simulation.blocks():
+                for block in blocks:
                     file.write(np.where(np.isnan(block), np.nanmean(block, 1)[:, None], block).data)
         else:
             sheet = Sheet("ages", {"age": list(map(str, ages))})
-            store.write(path, simulation.sites, samples, sheet, simulation.blocks())
+            store.write(path, simulation.sites, samples, sheet, blocks)
 
 
 if __name__ == "__main__":
