@@ -26,6 +26,7 @@ from cpgclock.clock.remote import WIDE_LIMIT
 from cpgclock.clock.rounding import significant
 from cpgclock.clock.saving import data_files
 from cpgclock.clock.table import Table
+from cpgclock.io.intensities.manifests import controls_in
 from cpgclock.parsing.site_names import site_name
 from cpgclock.training.checks import describe_training
 
@@ -246,6 +247,19 @@ def sex_probes(sources: Sources) -> bytes:
     return gzip.compress("\n".join(lines).encode(), mtime=0)
 
 
+def idat_controls(sources: Sources) -> bytes:
+    """A line for each array and kind of control, with their names and then the addresses."""
+    files = {"27K": "27k/controls", "450K": "450k/controls"}
+    files |= {x: f"manifests/{x.lower()}_controls" for x in ("EPIC", "EPICv2", "MSA", "Mammal40")}
+    lines = []
+    for array, file in files.items():
+        table = pd.read_csv(sources.folder / f"idat/{file}.csv.gz", dtype=str).fillna("")
+        for kind, addresses in controls_in(table.to_numpy().tolist()).items():
+            if (array, kind) != ("Mammal40", "conversion"):  # no limit is known for other species
+                lines.append(" ".join([array, kind, *map(str, sorted(addresses))]))
+    return gzip.compress("\n".join(lines).encode(), mtime=0)
+
+
 def masked_probes(sources: Sources) -> bytes:
     """A line for each reason, from sesame's masks and three lists of cross-reactive probes."""
     folder, arrays = sources.folder / "annotation/masks", ("450k", "epic")
@@ -301,6 +315,7 @@ def main(folder: Path | None) -> None:
     (PACKAGE / "annotation/marker_probes.csv").write_text(marker_probes(sources))
     (PACKAGE / "annotation/sex_probes.txt.gz").write_bytes(sex_probes(sources))
     (PACKAGE / "annotation/masked_probes.txt.gz").write_bytes(masked_probes(sources))
+    (PACKAGE / "io/intensities/controls.txt.gz").write_bytes(idat_controls(sources))
     (PACKAGE / "analysis/tissue_means.csv").write_text(tissue_means(sources))
     write_cell_references(sources)
     (PACKAGE / "analysis/probe_positions.csv.gz").write_bytes(probe_positions(sources))

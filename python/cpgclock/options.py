@@ -32,6 +32,11 @@ Worksheet = Annotated[
     str | Sequence[str], Option("The worksheet to read, in any workbook that has several.", ())
 ]
 
+Manifest = Annotated[
+    PathLike | None,
+    Option("Probes' positions, genes or bead addresses: a manifest file, or an array's name."),
+]
+
 
 class ReadingValues(TypedDict, total=False):
     scale: Annotated[
@@ -53,6 +58,10 @@ class ReadingValues(TypedDict, total=False):
     detection_p: Annotated[
         float, Option("A value with a detection p-value above this is missing.", 0.01, ge=0, le=1)
     ]
+    raw_betas: Annotated[
+        bool, Option("Leave IDAT data uncorrected, as minfi's getBeta does, with no noob.", False)
+    ]
+    manifest: Manifest
     min_depth: Annotated[
         int, Option("A value from fewer reads than this is missing.", 10, ge=1, lt=2**31)
     ]
@@ -79,9 +88,6 @@ MinCoverage = Annotated[
 ]
 
 
-Positions = Annotated[
-    PathLike | None, Option("Probes' positions, to match a clock and data of different kinds.")
-]
 MinConversion = Annotated[
     float, Option("The least bisulfite conversion rate that is not flagged.", 0.98, ge=0, le=1)
 ]
@@ -96,7 +102,7 @@ class Applying(TypedDict, total=False):
         Data | None, Option("Your own values to impute: a table of means, or a matrix.")
     ]
     species: Species
-    manifest: Positions
+    manifest: Manifest
     min_conversion: MinConversion
 
 
@@ -131,9 +137,6 @@ class Learning(TypedDict, total=False):
     include: Annotated[Sites, Option("Sites to force in: a name, a list file or a clock.", ())]
     exclude: Annotated[Sites, Option("Sites to leave out, given in the same ways, or masked.", ())]
     only: Annotated[Sites, Option("Keep to the sites that these lists or arrays share.", ())]
-    manifest: Annotated[
-        PathLike | None, Option("Genes and positions: a manifest file, or an array's name.")
-    ]
     no_sex_chromosomes: Annotated[bool, Option("Leave out X and Y. Needs positions.", False)]
     max_missing: Annotated[
         float | None,
@@ -213,7 +216,6 @@ class Checking(TypedDict, total=False):
     target: Annotated[Column | None, Option("The column of ages, if it is not clear.")]
     unit: Unit
     cell_reference: CellReference
-    manifest: Positions
 
 
 class Validating(Applying, total=False):

@@ -43,11 +43,11 @@ def test_minfi_objects_from_r(rscript, shared):
     objects <- c(objects, list("GenomicRatioSet_hdf5"))
     scores <- lapply(objects, score_clocks, "horvath2013")
     stopifnot(!reticulate::py_eval("'rpy2' in __import__('sys').modules"))
-    refusal <- try(score_clocks(readRDS("RGChannelSet.rds"), "horvath2013"), TRUE)
-    stopifnot(grepl("preprocessNoob", refusal))
+    raw <- readRDS("RGChannelSet.rds")
+    scores$raw <- score_clocks(raw, "horvath2013", manifest = "RGChannelSet.manifest.csv")
     write.csv(do.call(rbind, scores))"""
     table = pd.read_csv(io.StringIO(rscript(code, *FIXTURES, cwd=shared / "minfi")))
-    for at, name in enumerate([*FIXTURES, "workspace", "GenomicRatioSet_beta"]):
+    for at, name in enumerate([*FIXTURES, "workspace", "GenomicRatioSet_beta", "RGChannelSet"]):
         assert_ages(table[16 * at : 16 * at + 16], shared, name)
 
 
@@ -57,10 +57,11 @@ def test_minfi_objects_from_the_command_line(shared, cli, tmp_path):
         sources | {"workspace.RData": "workspace", "GenomicRatioSet_hdf5": "GenomicRatioSet_beta"}
     ).items():
         assert_ages(cli("score --clock horvath2013", shared / "minfi" / file).table(), shared, name)
-    assert (
-        "preprocessNoob"
-        in cli("score --clock horvath2013", shared / "minfi/RGChannelSet.rds", status=2).err
-    )
+    raw, manifest = (shared / f"minfi/RGChannelSet.{x}" for x in ("rds", "manifest.csv"))
+    assert "--manifest" in cli("score --clock horvath2013", raw, status=2).err
+    scored = cli("score --clock horvath2013", raw, "--manifest", manifest)
+    assert "Its betas are raw" in scored.err
+    assert_ages(scored.table(), shared, "RGChannelSet")
     cli(
         "train --target age --max-cpgs 2 --folds 4",
         shared / "minfi/GenomicRatioSet_M.rds",

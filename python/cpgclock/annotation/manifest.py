@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
-from cpgclock.io.download import ARRAYS, fetch_files
+from cpgclock.io.download import fetch_files, names_an_array
 from cpgclock.io.text.table import open_table
 from cpgclock.parsing.column_names import SITE_HEADS, word
 from cpgclock.parsing.numbers import as_text, is_missing, is_number, number
@@ -143,12 +143,24 @@ class Manifest:
         return {key for key, row in self.rows.items() if self.chromosome(row) in ("chrX", "chrY")}
 
 
+def read_annotation(source: Any, worksheets: Sequence[str] = ()) -> Manifest | None:
+    """Read the option `manifest`, unless it has only the bead addresses that IDAT data needs."""
+    if source is None:
+        return None
+    from cpgclock.io.intensities.manifests import address_table
+
+    table = address_table(source, worksheets)
+    if table and {*GENES, *CHROMOSOMES}.isdisjoint(map(word, table.header)):
+        return None
+    return read_manifest(source, worksheets)
+
+
 def read_manifest(source: Any, worksheets: Sequence[str] = ()) -> Manifest:
     """Read Illumina's CSV (zipped or not), the Zhou lab's table, or any table with such columns.
 
     An array's name, such as `EPICv2`, stands for its manifest, which is fetched.
     """
-    if isinstance(source, str) and source.lower() in ARRAYS and not Path(source).is_file():
+    if names_an_array(source):
         source = fetch_files(source)[0]
     path, useful = (
         input_path(source),

@@ -55,6 +55,8 @@ class Source:
     reads: Reads | None = None  # where the values are from counted reads
     genome: str | None = None  # the build of its positions, where the source itself says
     stored: Callable[[], Block] | None = None  # the float32 matrix, to be trained on where it lies
+    # Where the betas are from intensities: yields what a function makes of each sample's scan.
+    map_scans: Callable[[Callable[[Any], Any]], Iterator[Any]] | None = None
 
     @property
     def parts(self) -> Sequence[Any]:

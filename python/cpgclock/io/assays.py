@@ -59,11 +59,6 @@ def assay_source(
         if word(chosen) in M_NAMES:
             return m_values(word(chosen))
         return source(assays[chosen], None, f"from the assay {chosen!r}")
-    if {"red", "green"} <= named.keys():
-        raise InputError(
-            f"{name} is an RGChannelSet, which holds raw intensities by bead address. Preprocess "
-            "it first, for example with minfi::preprocessNoob() or minfi::preprocessFunnorm()."
-        )
     if key := next((key for key in BETA_NAMES if key in named), None):
         return source(named[key], None, "")
     if {"meth", "unmeth"} <= named.keys():

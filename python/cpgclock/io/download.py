@@ -26,6 +26,10 @@ ADDRESSES = {
     "CPGCLOCK_MANIFEST_URL": "https://github.com/zhou-lab/InfiniumAnnotationData/raw/main/Anno",
     "CPGCLOCK_CLOCK_URL": "https://raw.githubusercontent.com",
 }
+BEAD_ADDRESSES = (  # CPGCLOCK_MANIFEST_URL replaces this too
+    "https://raw.githubusercontent.com/zhou-lab/InfiniumAnnotation/"
+    "e91f9e992cc60f2f52f15c564e359ac6718d4cfd"
+)
 ARRAYS = {
     "hm27": "HM27", "27k": "HM27", "hm450": "HM450", "450k": "HM450",
     "epic": "EPIC", "epicv1": "EPIC", "epicv2": "EPICv2", "msa": "MSA",
@@ -79,14 +83,33 @@ def fetch_files(
     return paths + _supplements(url, folder / series) if supplementary else paths
 
 
+def names_an_array(manifest: object) -> bool:
+    """Return whether a manifest is given as an array's name, such as `EPICv2`, and is no file."""
+    return isinstance(manifest, str) and manifest.lower() in ARRAYS and not Path(manifest).is_file()
+
+
+def fetch_addresses(array: str, sha256: str) -> Path:
+    """Return the Zhou lab's list of an array's bead addresses."""
+    name = f"{array}.ordering.tsv.gz"
+    url = f"{os.environ.get('CPGCLOCK_MANIFEST_URL', BEAD_ADDRESSES).rstrip('/')}/{array}/{name}"
+    try:
+        return _download_by_hash(url, cache_folder() / name, sha256)
+    except InputError as error:
+        raise InputError(
+            f"{error} Or give {option('manifest')} that file, or Illumina's manifest."
+        ) from None
+
+
 def fetch_original(place: str, sha256: str, cache: PathLike | None) -> Path:
     """Return a publisher's file of a clock, from `place` on GitHub."""
     path = cache_folder(cache) / "originals" / f"{sha256[:8]}-{Path(place).name}"
+    return _download_by_hash(f"{_address('CPGCLOCK_CLOCK_URL')}/{place}", path, sha256)
+
+
+def _download_by_hash(url: str, path: Path, sha256: str) -> Path:
     if path.exists() and file_hash(path) != sha256:
         path.unlink()
-    return _download(
-        f"{_address('CPGCLOCK_CLOCK_URL')}/{place}", path, partial(_check_hash, sha256)
-    )
+    return _download(url, path, partial(_check_hash, sha256))
 
 
 def _matrices(url: str, folder: Path, platform: str | None) -> list[Path]:

@@ -14,13 +14,14 @@ from cpgclock.data.source import Source
 from cpgclock.errors import InputError, some, warn
 from cpgclock.files import input_path, note_inputs
 from cpgclock.io import delimited
+from cpgclock.io.idat import folders as idat
 from cpgclock.io.r.values import Value
 from cpgclock.io.sequencing import files as sequencing
 from cpgclock.io.sequencing.samples import join_files
 from cpgclock.io.sheets import R_FILES, read_sheet
 from cpgclock.io.summary import one_line
 from cpgclock.io.tables.grid import Hints
-from cpgclock.io.unused_options import refuse_unused_options
+from cpgclock.io.unused_options import refuse_unused_manifest, refuse_unused_options
 from cpgclock.keywords import as_list, changed, for_record, keywords, takes_options
 from cpgclock.options import Data, Reading, ReadingValues, Sheets
 from cpgclock.parsing.column_names import word
@@ -38,8 +39,8 @@ def read(data: Data, samples: Sheets = None, **options: Unpack[ReadingValues]) -
     """Open a matrix, or several to merge. Values are read later, when they are needed.
 
     Args:
-        data: A path, a DataFrame, an AnnData or an rpy2 object. Several in a list or a dict are
-            merged, and a dict's keys become the column `cohort`.
+        data: A path, a folder of IDAT files, a DataFrame, an AnnData or an rpy2 object. Several in
+            a list or a dict are merged, and a dict's keys become the column `cohort`.
         samples: A sample sheet as a path or a DataFrame, or a list with one for each matrix.
 
     Returns:
@@ -50,7 +51,9 @@ def read(data: Data, samples: Sheets = None, **options: Unpack[ReadingValues]) -
         >>> cpgclock.read("betas.csv")
         <Cohort of 60 samples from betas.csv>
     """
-    return open_cohort(data, {**options, "samples": tuple(as_list(samples))})
+    cohort = open_cohort(data, {**options, "samples": tuple(as_list(samples))})
+    refuse_unused_manifest(cohort, options["manifest"])
+    return cohort
 
 
 def open_cohort(
@@ -71,8 +74,8 @@ def open_cohort(
     hints = _hints(sheets, expected_sites, target, reading)
     hints = replace(hints, samples={*hints.samples, *expected_samples}, scale=expected_scale)
     is_one_cohort = len(sheets) < 2 and not isinstance(data, Mapping)
-    if is_one_cohort and (reads := _read_files(items, reading)):
-        items = [reads]
+    if is_one_cohort and (together := idat.named_idats(items) or _read_files(items, reading)):
+        items = [together]
     parts = [_open(item, reading, hints) for item in items]
     refuse_unused_options(items, parts, reading)
     parts, sheets = join_files(parts, sheets, reading)
@@ -178,6 +181,8 @@ def _with_sheet(cohort: Cohort, sheet: Sheet, reading: Reading) -> Cohort:
 def _source(data: Any, reading: Reading, hints: Hints) -> Source:
     """Each reader is imported only when it is needed, since some libraries are slow to load."""
     library = type(data).__module__.partition(".")[0]
+    if isinstance(data, idat.Idats):
+        return idat.read(data, reading, hints.samples)
     if isinstance(data, list):
         return sequencing.read(data, f"{data[0].text.name} and {len(data) - 1} more", reading)
     if isinstance(data, Value):
@@ -208,6 +213,8 @@ def _read_file(path: Path, reading: Reading, hints: Hints) -> Source:
         from cpgclock.io.r import files as r_files
 
         return r_files.read(path, reading, hints)
+    if idats := idat.idats_at(path):
+        return idat.read(idats, reading, hints.samples)
     if path.is_dir():
         from cpgclock.io import store
 

@@ -35,6 +35,7 @@ class Index(BaseModel):
     numbered: bool = False
     rows_per_checksum: int = 1
     crc32: list[int] = []
+    about: dict[str, str] = {}  # the platform and the preprocessing, where they are known
 
 
 def read(path: Path) -> Source:
@@ -60,6 +61,7 @@ def read(path: Path) -> Source:
     source.metadata = lambda: Sheet(str(path), index.facts, frozenset(index.categories))
     source.scale, source.files = index.scale, [path / INDEX, path / VALUES]
     source.layout = Layout("a store", None if index.numbered else INDEX)
+    source.about = {x: index.about[x] for x in ("platform", "preprocessing") if x in index.about}
     source.stored = lambda: Block(index.sites, checked(slice(None)))
     return source
 
@@ -105,6 +107,7 @@ def write(
     scale: Literal["beta", "raw"] = "beta",
     numbered: bool = False,
     overwrite: bool = False,
+    about: dict[str, str] | None = None,
 ) -> None:
     """Write checked float32 blocks [sites, samples]. The store appears whole or not at all."""
     header = {"descr": "<f4", "fortran_order": False, "shape": (len(sites), len(samples))}
@@ -116,6 +119,7 @@ def write(
         sites=list(sites),
         categories=sorted(sheet.categories),
         numbered=numbered,
+        about=about or {},
         rows_per_checksum=max(1, CHECKED_BYTES // (4 * len(samples))),
     )
 

@@ -18,6 +18,7 @@ _WHY = {
     "format": "is no table",
     "id_column": "has no such column",
     "detection_p": "has no detection p-values",
+    "raw_betas": "has no red and green intensities",
     "min_depth": "has no read counts",
     "genome": "has no sites by position",
     "assay": "has no assays or layers",
@@ -55,6 +56,19 @@ def refuse_unused_options(items: Sequence[Any], parts: Sequence[Cohort], reading
             "out."
         )
     refuse_unused_worksheets([*items, *_values(reading)], as_list(reading["worksheet"]))
+
+
+def refuse_unused_manifest(cohort: Cohort, manifest: object) -> None:
+    """Refuse a manifest that gave no bead addresses, in a task that needs no positions."""
+
+    def is_used(part: Cohort) -> bool:
+        return "manifest" in part.source.layout.options or any(map(is_used, part.source.parts))
+
+    if manifest and not is_used(cohort):
+        raise InputError(
+            f"{option('manifest')} is for a clock or data whose sites are positions or, if it has "
+            "bead addresses, for IDAT data."
+        )
 
 
 def _values(options: Mapping[str, Any]) -> list[Any]:

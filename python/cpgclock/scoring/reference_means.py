@@ -27,9 +27,8 @@ def read_fills(
         return None, [None] * len(specs)
     given = options["reference"]
     scale = None if isinstance(given, Cohort) else cohort.reading.get("scale")
-    reference = open_cohort(
-        given, checked_options(Reading, {"scale": scale}), sites, expected_samples=_HEADS
-    )
+    reading = checked_options(Reading, {"scale": scale, "manifest": options["manifest"]})
+    reference = open_cohort(given, reading, sites, expected_samples=_HEADS)
     inputs = read_for_clocks(reference, specs, options)
     fullest, spec = max(zip(inputs, specs, strict=True), key=lambda pair: pair[0].present.sum())
     if not fullest.present.any():

@@ -17,6 +17,7 @@ from cpgclock.data.covariates import covariate
 from cpgclock.data.scales import check_scale, off_scale
 from cpgclock.errors import InputError, some
 from cpgclock.io.readers import open_cohort
+from cpgclock.io.unused_options import refuse_unused_manifest
 from cpgclock.keywords import as_list, changed, checked_options, keywords
 from cpgclock.options import Data, Reading, Scoring
 from cpgclock.parsing.site_names import site_keys
@@ -51,10 +52,8 @@ def run_scoring(
     scale = "raw" if all(clock.spec.scale == "raw" for clock in chosen) else "beta"
     cohort = open_cohort(data, reading, _sites(chosen), target, expected_scale=scale)
     scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
-    if scoring["manifest"] and not Matcher([clock.spec for clock in chosen], None).is_needed(
-        cohort
-    ):
-        raise InputError(f"{option('manifest')} is for a clock or data whose sites are positions.")
+    if not Matcher([clock.spec for clock in chosen], None).is_needed(cohort):
+        refuse_unused_manifest(cohort, scoring["manifest"])
     run = score_cohort(cohort, chosen, scoring)
     warn_of_scores(cohort, run.scored, scoring)
     return run

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cpgclock.annotation.manifest import Manifest, read_manifest
+from cpgclock.annotation.manifest import Manifest, read_annotation
 from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.reads import ReadsByPosition
@@ -43,7 +43,7 @@ class Matcher:
 
     @cached_property
     def _manifest(self) -> Manifest | None:
-        return None if self.manifest_source is None else read_manifest(self.manifest_source)
+        return read_annotation(self.manifest_source)
 
     def gather(self, cohort: Cohort, keys: list[str]) -> SiteValues:
         """Do as `Cohort.gather` does. Each merged part may be of its own kind and build."""

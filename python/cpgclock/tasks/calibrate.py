@@ -4,7 +4,7 @@ from typing import Unpack, cast
 
 import numpy as np
 
-from cpgclock.annotation.manifest import read_manifest
+from cpgclock.annotation.manifest import read_annotation
 from cpgclock.api.clock import Clock
 from cpgclock.clock.building import rebuild
 from cpgclock.errors import InputError
@@ -44,14 +44,15 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
     cohort, (scored, *others) = scoring.cohort, scoring.scored
     if others:
         raise InputError("Calibrate one clock at a time.")
-    manifest = read_manifest(options["manifest"]) if options["manifest"] else None
+    manifest = read_annotation(options["manifest"])
     if options["paired"] is None:
         fields = calibrated_fields(cohort, scored, options["target"], options["group"], manifest)
     else:
         if options["target"] is not None:
             raise InputError(f"{option('paired')} needs no ages, so leave {option('target')} out.")
         at_home: Scoring = {"species": options["species"]}
-        home = run_scoring(options["paired"], [clock], checked_options(Reading, {}), at_home)
+        reading = checked_options(Reading, {"manifest": options["manifest"]})
+        home = run_scoring(options["paired"], [clock], reading, at_home)
         people = people_on_sheet(cohort, np.arange(len(cohort)), options["group"]).person
         fields = paired_fields(cohort, scored, home.cohort, home.scored[0], people)
         if manifest and is_by_position(cohort) and not as_position(scored.spec.first_site):

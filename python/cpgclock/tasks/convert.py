@@ -10,6 +10,7 @@ from cpgclock.errors import InputError
 from cpgclock.files import protecting_inputs
 from cpgclock.io import store
 from cpgclock.io.readers import open_cohort
+from cpgclock.io.unused_options import refuse_unused_manifest
 from cpgclock.keywords import takes_options
 from cpgclock.options import Data, PathLike, Reading
 
@@ -20,7 +21,7 @@ def convert(
 ) -> None:
     """Write one matrix, or several merged, as a store that is read from disk with no parsing.
 
-    Replicate probes are averaged, and values become float32 betas.
+    Replicate probes are averaged, and values become float32 betas. Their preprocessing is recorded.
 
     Args:
         data: A `Cohort`, a path or a DataFrame, or a list of them to merge.
@@ -38,6 +39,7 @@ def convert(
     out = Path(out).expanduser()
     with protecting_inputs():
         cohort = open_cohort(data, options)
+        refuse_unused_manifest(cohort, options["manifest"])
         if cohort.has_depth:
             raise InputError(
                 f"A store would lose the read depths of {cohort.name}. Use it as it is."
@@ -49,4 +51,5 @@ def convert(
     blocks = (values[part].take(cohort.positions, axis=1) for part in parts)
     sites, numbered = [names[row] for row in order], cohort.source.layout.ids is None
     scale: Literal["beta", "raw"] = "raw" if cohort.scale == "raw" else "beta"
-    store.write(out, sites, cohort.samples, cohort.sheet, blocks, scale, numbered, overwrite)
+    about = cohort.source.about
+    store.write(out, sites, cohort.samples, cohort.sheet, blocks, scale, numbered, overwrite, about)

@@ -12,6 +12,7 @@ from cpgclock.errors import InputError, some
 from cpgclock.io.readers import open_cohort
 from cpgclock.io.summary import how_read
 from cpgclock.io.tables.plan import with_reasons
+from cpgclock.io.unused_options import refuse_unused_manifest
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, InspectOptions
 
@@ -93,6 +94,7 @@ def inspect(
     """
     wanted = "age" if target is None else target
     cohort = open_cohort(data, options, target=wanted)
+    refuse_unused_manifest(cohort, options["manifest"])
     sites, values = _sites_and_values(cohort)
     records = how_read(cohort)
 

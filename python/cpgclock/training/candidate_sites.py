@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from cpgclock.annotation.manifest import Manifest, read_manifest
+from cpgclock.annotation.manifest import Manifest, read_annotation
 from cpgclock.annotation.masks import MASKED, masked_probes
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import Target
@@ -28,8 +28,8 @@ MOST_TYPED = 20  # a longer list of names was not typed, and may well have sites
 
 def find_manifest(cohort: Cohort, options: SelectOptions) -> Manifest | None:
     """Return the genes and positions that the user gave, or that came with the data."""
-    if options["manifest"] is not None:
-        return read_manifest(options["manifest"], as_list(options["worksheet"]))
+    if manifest := read_annotation(options["manifest"], as_list(options["worksheet"])):
+        return manifest
     if cohort.source.row_data:
         return Manifest(cohort.name, cohort.source.row_data())
     if options["no_sex_chromosomes"] and not all(":" in x for x in cohort.source.first_sites):

@@ -183,12 +183,14 @@ def _source(
         for field, slot in RECORDED.items()
     }
     block_values = DELAYED_BLOCK_VALUES if is_delayed else BLOCK_VALUES
-    return replace(
-        assay_source(name, assays, sites, samples, reading, block_values),
-        metadata=lambda: sheet,
-        row_data=row_data,
-        about={field: text for field, text in recorded.items() if text},
-    )
+    about = {field: text for field, text in recorded.items() if text}
+    if {"Green", "Red"} <= assays.keys() and reading["assay"] is None:
+        from cpgclock.io.intensities.sources import channel_source  # SciPy is slow to load
+
+        source = channel_source(name, [assays["Green"], assays["Red"]], sites, samples, reading)
+        return replace(source, metadata=lambda: sheet, about=source.about | about)
+    source = assay_source(name, assays, sites, samples, reading, block_values)
+    return replace(source, metadata=lambda: sheet, row_data=row_data, about=about)
 
 
 def _transposed(assay: Assay) -> Assay:

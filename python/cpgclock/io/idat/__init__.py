@@ -1,0 +1,1 @@
+"""IDAT files: `folders` finds and pairs them, and `parser` reads one."""
