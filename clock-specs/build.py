@@ -25,7 +25,8 @@ from cpgclock.clock.format.spec import Spec, json_schema
 from cpgclock.clock.remote import WIDE_LIMIT
 from cpgclock.clock.rounding import significant
 from cpgclock.clock.saving import data_files
-from cpgclock.clock.table import Table
+from cpgclock.clock.table import Floats, Table
+from cpgclock.clock.terms.dense import Dense
 from cpgclock.io.intensities.manifests import controls_in
 from cpgclock.parsing.site_names import site_name
 from cpgclock.training.checks import describe_training
@@ -41,7 +42,7 @@ class Profile(NamedTuple):
     """The tissues that a clock's samples are compared with. The first gives values to impute."""
 
     tissues: tuple[str, ...]
-    check: Fields
+    check: Fields | None
 
 
 EVERY = ("blood", "cortex", "placenta", "muscle")
@@ -55,7 +56,14 @@ PROFILES = {
     "cord blood": Profile(("blood",), {"stand_in": True}),
     "buccal": Profile(("blood",), {"stand_in": True, "limit": WIDE_LIMIT}),
     "any tissue": Profile(("blood",), {"stand_in": True, "limit": 0.35}),  # tumours and animals too
+    # For a clock of so many sites that it is compared with its fills, or of sites with no means.
+    "its fills": Profile((), {"limit": WIDE_LIMIT}),
+    "its fills, untested": Profile((), {"stand_in": True, "limit": WIDE_LIMIT, "zeros": 1}),
+    "none": Profile((), None),
 }
+# The authors' table of species is in the order of classes. These are the first and last genus of
+# each run of amphibians, birds, reptiles and fish.
+NOT_MAMMALS = (("Anaxyrus", "Acipenser"), ("Pseudopus", "Ameiurus"))
 
 
 class Sources:
@@ -129,7 +137,12 @@ def cage(folder: Path) -> Fields:
 
 def by_species(table: Path, kind: str) -> Fields:
     """The authors stretch the lifespans of all but the two best-recorded species."""
-    species = pd.read_csv(table.with_name("species.csv"), index_col=0).dropna()
+    species = pd.read_csv(table.with_name("species.csv"), index_col=0)
+    for first, last in NOT_MAMMALS:
+        genera = species.index.str.split().str[0]
+        start, end = np.flatnonzero(genera == first)[0], np.flatnonzero(genera == last)[-1]
+        species = pd.concat([species[:start], species[end + 1 :]])
+    species = species.dropna()
     species.columns = ["gestation", "maturity", "lifespan"]
     species = species[(species > 0).all(axis=1) & ~species.index.duplicated()]
     species.loc[~species.index.isin(["Homo sapiens", "Mus musculus"]), "lifespan"] *= 1.3
@@ -159,10 +172,87 @@ def divisions(table: Path, from_zero: bool = False) -> Fields:
     return summary(table, {"kind": "mean", "slopes": slopes, "baselines": ground.tolist()})
 
 
+def altumage(folder: Path) -> Fields:
+    """The authors' scaler and batch normalisations are folded into the layers that follow them."""
+    scaler, saved = (
+        pd.read_csv(folder / "scaler.csv.gz", index_col=0),
+        np.load(folder / "weights.npz"),
+    )
+    medians, spread = scaler["center"].to_numpy(), scaler["scale"].to_numpy()
+    matrices, biases = [], []
+    for layer in range(6):
+        beta, gamma, mean, variance = (
+            saved[f"norm{layer}_{name}"].astype(float)
+            for name in ("beta", "gamma", "moving_mean", "moving_variance")
+        )
+        gain = gamma / np.sqrt(variance + 0.001)
+        if layer == 0:
+            gain, mean = gain / spread, medians + mean * spread
+        kernel = saved[f"dense{layer}_kernel"].astype(float)
+        matrices.append((gain[:, None] * kernel).astype(np.float32))
+        bias = saved[f"dense{layer}_bias"] + beta @ kernel - mean @ matrices[-1]
+        biases.append(significant(bias, 10))
+    weights = Floats.of("altumage", np.concatenate([x.ravel() for x in matrices]))
+    term = Dense(kind="dense", activation="selu", biases=biases, weights=weights)
+
+    # A site's weight is how far the age moves when it alone goes by its spread from its median.
+    after_first = Floats.of("rest", np.concatenate([np.eye(32), *matrices[1:]], axis=None))
+    rest = term.model_copy(update={"weights": after_first})
+    at_medians = medians @ matrices[0]
+    moved = rest.value(at_medians + spread[:, None] * matrices[0], None) - rest.value(
+        at_medians, None
+    )
+    cpgs = cpgs_field(list(scaler.index), 0 * medians, medians.round(6), significant(moved, 2))
+    return {"intercept": 0, "cpgs": cpgs, "model": [term.model_dump()]}
+
+
+def petkovich(table: Path) -> Fields:
+    """The authors' score is 0.1666 days^0.4185 - 1.712."""
+    exponent = 1 / 0.4185
+    transform = {"kind": "power", "exponent": exponent, "slope": 0.1666**-exponent}
+    return imported(table, intercept=1.712) | {"transform": transform}
+
+
+def thompson(table: Path) -> Fields:
+    rows = pd.read_csv(table, sep="\t", skiprows=1)
+    intercept, rows = rows["Coefficient"][0], rows[1:]
+    sites = (rows["Chromosome"] + ":" + rows["Coordinate"].astype(int).astype(str)).tolist()
+    fills = np.full(len(sites), np.nan)
+    return {"intercept": intercept, "cpgs": cpgs_field(sites, rows["Coefficient"], fills)}
+
+
+def stubbs(table: Path) -> Fields:
+    """The authors' age is exp(a x^2 + b x + c) - 3, where x is a sum over standardised values."""
+    a, b, c = 0.1207, 1.2424, 2.5440
+    rows = pd.read_csv(table, index_col=0).add_prefix("chr", axis=0)
+    target = pd.read_csv(table.with_name("stubbs_quantiles.csv.gz"))
+    reference = {"cpg": list("chr" + target["site"]), "mean": target["sorted_target"].round(6)}
+    slopes, means = np.array(significant(rows["coefficient"] / rows["sd"], 10)), rows["mean"]
+    return {
+        "intercept": b / (2 * a) - slopes @ means,
+        "cpgs": cpgs_field(list(rows.index), slopes, means.round(6), rows["coefficient"].round(8)),
+        "transform": {
+            "kind": "log-quadratic",
+            "curvature": a,
+            "slope": np.exp(c - b * b / (4 * a)),
+            "offset": -3,
+        },
+        "normalise": {
+            "kind": "quantiles",
+            "reference": Table.of("stubbs", reference).model_dump(),
+            "min_share": 1,  # as in the authors' script. A `mean` is not that of its row's site
+        },
+    }
+
+
 MODELS: dict[str, Any] = {
     "imported": imported,
     "hannum": hannum,
     "cage": cage,
+    "altumage": altumage,
+    "petkovich": petkovich,
+    "thompson": thompson,
+    "stubbs": stubbs,
     "by_lifespan": lambda table: by_species(table, "lifespan"),
     "by_maturity": lambda table: by_species(table, "maturity"),
     "mean": lambda table: summary(table, {"kind": "mean"}),
@@ -190,7 +280,30 @@ def published(name: str, entry: Fields, sources: Sources) -> Spec:
         fields["normalise"] = {"kind": "bmiq", "reference": sources.gold.model_dump()}
     if "notes" in fields and "notes" in entry:
         entry["notes"] += f" {fields['notes']}"
-    return build(completed(fields | entry, profile, sources))
+    finish = completed if profile.tissues else without_annotation
+    return build(finish(fields | entry, profile, sources))
+
+
+def without_annotation(fields: Fields, profile: Profile, sources: Sources) -> Fields:
+    """With its check and its coverage on each array, for sites that are a table or no probes."""
+    spec = build(fields)
+    weights = pd.Series(spec.weights, spec.sites)
+    checks = [] if profile.check is None else [{"kind": "profile"} | profile.check]
+    return fields | {"arrays": coverage(weights, sources), "checks": checks}
+
+
+def coverage(weights: pd.Series, sources: Sources) -> dict[str, float]:
+    on_array = sources.probes[list(ARRAYS)].reindex(weights.index, fill_value=False)
+    return (weights @ on_array / weights.sum()).round(3).rename(ARRAYS).to_dict()
+
+
+def mammal_medians(sources: Sources) -> str:
+    """Those of the mouse and the rat, at the sites of the clocks that take a species."""
+    tables = [sources.read(f"clocks/more/mammal-universal/clock{x}.csv")[1:] for x in (2, 3)]
+    medians = sources.read("annotation/reference-means/mammal40_medians.csv.gz")
+    medians = medians.loc[medians.index.intersection(tables[0].index.union(tables[1].index))]
+    names = {"mouse": "Mus musculus", "rat": "Rattus norvegicus"}
+    return medians[list(names)].rename(columns=names).to_csv(index_label="cpg")
 
 
 def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
@@ -209,7 +322,6 @@ def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
     if lacking := sites["fill"].isna().sum():
         fills_from += f"; {lacking} sites that the 450K array lacks have no value"
     weights = pd.Series(significant(sites["weight"], 4), sites.index)
-    on_array = sources.probes[list(ARRAYS)].reindex(sites.index, fill_value=False)
     rows = cpgs_field(list(sites.index), sites["coefficient"], sites["fill"], weights)
     tissues = [
         {"name": name, "means": [None if x != x else x for x in means[name].round(2)]}
@@ -217,7 +329,7 @@ def completed(fields: Fields, profile: Profile, sources: Sources) -> Fields:
     ]
     return fields | {
         "fills_from": fills_from,
-        "arrays": (weights @ on_array / weights.sum()).round(3).rename(ARRAYS).to_dict(),
+        "arrays": coverage(weights, sources),
         "genome": sources.manifest.genome,
         "cpgs": [
             row | {"hg38": sources.hg38.get(row["id"])} | sources.manifest.describe(row["id"])
@@ -317,6 +429,7 @@ def main(folder: Path | None) -> None:
     (PACKAGE / "annotation/masked_probes.txt.gz").write_bytes(masked_probes(sources))
     (PACKAGE / "io/intensities/controls.txt.gz").write_bytes(idat_controls(sources))
     (PACKAGE / "analysis/tissue_means.csv").write_text(tissue_means(sources))
+    (PACKAGE / "clock/transforms/mammal_medians.csv").write_text(mammal_medians(sources))
     write_cell_references(sources)
     (PACKAGE / "analysis/probe_positions.csv.gz").write_bytes(probe_positions(sources))
     for path in (HERE / "published").iterdir():

@@ -1,9 +1,12 @@
 # A scorer written from SPECIFICATION.md, with base R and the package yaml. It covers every clock
-# that has its sites in the YAML file and no `onnx` term, and takes values after any `normalise`.
+# with no `onnx` term, and takes values after any `normalise`.
 
 or <- function(value, default) if (is.null(value)) default else value
 numbers <- function(x) vapply(x, or, 0, NA_real_, USE.NAMES = FALSE)
-column <- function(rows, name) numbers(lapply(rows, `[[`, name))
+column <- function(rows, name) {
+  if (is.data.frame(rows)) as.numeric(rows[[name]]) else numbers(lapply(rows, `[[`, name))
+}
+site_ids <- function(rows) if (is.data.frame(rows)) rows[[1]] else vapply(rows, `[[`, "", "id")
 ends <- function(range) c(or(range[[1]], -Inf), or(range[[2]], Inf))
 clip <- function(x, range) pmin(pmax(x, range[[1]]), range[[2]])
 is_outside <- function(x, range) x < range[[1]] || x > range[[2]]
@@ -15,6 +18,15 @@ read_clock_file <- function(path) {
     species <- read.csv(file.path(dirname(path), table$file), row.names = 1)
     clock$transform$life <- species[or(clock$transform$species, "Homo sapiens"), ]
   }
+  if (!is.null(file <- clock$cpgs[["file"]])) {
+    clock$cpgs <- read.csv(file.path(dirname(path), file))
+    clock$cpgs$weight <- abs(or(clock$cpgs$weight, clock$cpgs$coefficient))
+  }
+  clock$model <- lapply(clock[["model"]], function(term) {
+    if (term$kind != "dense") return(term)
+    file <- file.path(dirname(path), term$weights$file)
+    c(term, list(floats = readBin(file, "double", file.size(file) / 4, 4, endian = "little")))
+  })
   clock
 }
 
@@ -74,10 +86,25 @@ impute <- function(clock, x, missing, depth) {
   )
 }
 
+selu <- function(x) 1.0507009873554805 * ifelse(x > 0, x, 1.6732632423543772 * (exp(x) - 1))
+
+dense <- function(term, x) {
+  used <- 0
+  for (layer in seq_along(term$biases)) {
+    biases <- numbers(term$biases[[layer]])
+    count <- length(x) * length(biases)
+    x <- drop(matrix(term$floats[used + seq_len(count)], nrow = length(biases)) %*% x) + biases
+    if (layer < length(term$biases)) x <- selu(x)
+    used <- used + count
+  }
+  x
+}
+
 term_value <- function(term, x, missing) {
   each <- function(rows, value) sum(vapply(rows, value, 0))
   switch(term$kind,
     curves = each(term$curves, function(c) broken_line(c$knots, c$heights, x[[c$cpg]])),
+    dense = dense(term, x),
     kernel = each(term$centres, function(centre) {
       k <- clip(x[term$cpgs], list(term$low, term$high))
       centre$height * exp(-sum(((k - centre$at) / term$widths)^2) / 2)
@@ -103,6 +130,7 @@ to_estimate <- function(transform, s) {
     log = exp(pmin(s, 200)),
     power = pmax(s, 0)^transform$exponent,
     "log-linear" = (1 + transform$adult_age) * bent - 1,
+    "log-quadratic" = exp(pmin(transform$curvature * pmax(s, 0)^2, 200)),
     lifespan = exp(-exp(-s)) * (life$lifespan + g) - g,
     maturity = 5 * (g / life$maturity)^0.38 * bent * (life$maturity + g) - g
   )
@@ -181,15 +209,16 @@ weigh <- function(i, estimate, scales, limit) {
 is_faint <- function(clock, betas) {
   lowest <- column(clock$cpgs, "fill") / 4
   for (check in clock[["checks"]]) if (check$kind == "range") lowest <- numbers(check$low)
-  names(lowest) <- vapply(clock$cpgs, `[[`, "", "id")
+  names(lowest) <- site_ids(clock$cpgs)
   betas <- betas[!is.na(betas)]
   length(betas) >= 2 && all(betas <= 0.05) && any(lowest[names(betas)] > 0.05, na.rm = TRUE)
 }
 
 guards <- function(clock, depth) {
-  has_probes <- grepl("^(cg[0-9]|rs[0-9]|ch[.]|nv-)", tolower(clock$cpgs[[1]]$id))
+  has_probes <- grepl("^(cg[0-9]|rs[0-9]|ch[.]|nv-)", tolower(site_ids(clock$cpgs)[[1]]))
   c(
-    cross_platform = has_probes && !is.null(depth) && is.null(clock[["depth"]]),
+    cross_platform = !is.null(clock$other_assay) ||
+      (has_probes && !is.null(depth) && is.null(clock[["depth"]])),
     no_depth = is.null(depth) && !is.null(clock[["depth"]]),
     no_skill = or(clock$training$metrics$r2, 1) <= 0.1
   )
@@ -216,7 +245,7 @@ refusal <- function(clock, x, coverage, guarded) {
 
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
 score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = TRUE) {
-  names(x) <- vapply(clock$cpgs, `[[`, "", "id")
+  names(x) <- site_ids(clock$cpgs)
   missing <- is.na(x)
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
@@ -264,12 +293,14 @@ case_anchors <- function(clock, change) {
 }
 
 passes <- function(clock) {
-  sites <- vapply(clock$cpgs, `[[`, "", "id")
+  sites <- site_ids(clock$cpgs)
   names <- c("estimate", "lower", "upper", "coverage", "p_older", "lr_older")
   outputs <- function(x) numbers(x[names])
   share <- ifelse(names == "lr_older", 1e-6, 1e-9)
   fails <- function(case) {
-    x <- numbers(or(case[["betas"]], clock$tests[[1]]$betas)) * or(case$times, 1) + or(case$plus, 0)
+    x <- or(case[["betas"]], clock$tests[[1]][["betas"]])
+    x <- if (is.null(x)) column(clock$cpgs, "fill") else numbers(x)
+    x <- x * or(case$times, 1) + or(case$plus, 0)
     x[seq_len(or(case$missing, 0))] <- NA
     x[match(names(case$set), sites)] <- numbers(case$set)
     guarded <- clock$format_version >= 3

@@ -238,16 +238,18 @@ vidalbralo2016:
   import: {intercept: 84.7}
   fills_from: biolearn's blood means
 weidner2014:
-  version: 2
+  format_version: 3
+  version: 3
+  other_assay: pyrosequencing
   name: Weidner 3-CpG, published pyrosequencing equation
   citation: Weidner CI et al., Genome Biology 2014, doi:10.1186/gb-2014-15-2-r24
-  terms: No terms are known. On arrays it is an approximation.
+  terms: No terms are known.
   tissue: whole blood
   platform: bisulfite pyrosequencing
   age_range: [0, 78]
   notes: >-
-    On arrays this is only an approximation: the equation was fitted to pyrosequencing, and its
-    PDE4C site is a neighbour of cg17861230 that has no probe.
+    On arrays and on reads this is only an approximation: the equation was fitted to pyrosequencing,
+    and its PDE4C site is a neighbour of cg17861230 that has no probe.
   table: weidner2014_pyro.csv
   import: {intercept: 38.0}
 wu2019:
@@ -493,6 +495,9 @@ mccartney_alcohol:
   table: more/linear-clocks/mccartney_alcohol.csv
   import: {intercept: 0.0}
 mammal_universal1:
+  version: 2
+  means: {mammal40_medians.csv.gz: human}
+  fills_from: the consortium's human medians on the mammalian array
   name: Universal mammalian clock 1
   citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
   tissue: any tissue of any mammal
@@ -503,6 +508,9 @@ mammal_universal1:
   table: more/linear-clocks/mammal_universal1.csv
   import: {intercept: 1.431441164, transform: log, shift: 2}
 mammal_universal2:
+  version: 2
+  means: {mammal40_medians.csv.gz: human}
+  fills_from: the consortium's human medians on the mammalian array
   name: Universal mammalian clock 2
   citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
   terms: >-
@@ -513,6 +521,9 @@ mammal_universal2:
   model: by_lifespan
   profile: any tissue
 mammal_universal3:
+  version: 2
+  means: {mammal40_medians.csv.gz: human}
+  fills_from: the consortium's human medians on the mammalian array
   name: Universal mammalian clock 3
   citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
   terms: >-
@@ -561,3 +572,77 @@ replitali:
   unit: population doublings
   table: more/mitotic/replitali.csv
   profile: any tissue
+altumage:
+  format_version: 3
+  name: AltumAge
+  citation: de Lima Camillo LP et al., npj Aging 2022, doi:10.1038/s41514-022-00085-y
+  terms: The authors' repository was under the BSD 3-clause licence, and is now under the MIT licence.
+  tissue: multi-tissue
+  platform: 27K, 450K, EPICv1
+  age_range: [-1, 115]
+  notes: >-
+    The scaler and the batch normalisations are folded into the layers. It gives pyaging's expected
+    value. Its range is that of a human life, and was not checked against the paper.
+  fills_from: the authors' training medians
+  table: more/altumage
+  model: altumage
+  profile: its fills
+  bmiq: true
+mouse_meer2018:
+  name: Meer whole lifespan multi-tissue
+  citation: Meer MV et al., eLife 2018, doi:10.7554/eLife.40675
+  tissue: multi-tissue (mouse)
+  platform: RRBS
+  genome: mm10
+  unit: days
+  age_range: [6, 1070]
+  notes: It gives pyaging's expected value. The authors state the build, and publish no means to impute.
+  table: more/linear-clocks/mouse_meer2018.csv
+  import: {intercept: 234.64, scale: percent}
+  profile: none
+mouse_petkovich2017:
+  name: Petkovich blood
+  citation: Petkovich DA et al., Cell Metabolism 2017, doi:10.1016/j.cmet.2017.03.016
+  tissue: mouse blood
+  platform: RRBS
+  genome: mm10
+  unit: days
+  age_range: [90, 1070]
+  notes: >-
+    It gives pyaging's expected value. 30 of its sites are at probes of the mouse array on mm10, and
+    1 on mm39. The authors publish no means to impute.
+  table: more/linear-clocks/mouse_petkovich2017.csv
+  model: petkovich
+  profile: none
+mouse_stubbs2017:
+  format_version: 3
+  name: Stubbs multi-tissue, for young mice
+  citation: Stubbs TM et al., Genome Biology 2017, doi:10.1186/s13059-017-1203-5
+  terms: The authors' repository is under the GPL, version 2.
+  tissue: multi-tissue (mouse liver, lung, heart and brain)
+  platform: RRBS
+  genome: mm10
+  unit: weeks
+  age_range: [0, 41]
+  notes: >-
+    It follows the formulas of the authors' script, which states the build and takes values of 5
+    reads or more. No output of theirs could be compared. pyaging normalises differently.
+  fills_from: the authors' training means
+  table: more/mouse-rrbs/stubbs.csv.gz
+  model: stubbs
+  profile: its fills, untested
+mouse_thompson2018:
+  name: Thompson multi-tissue elastic net
+  citation: Thompson MJ et al., Aging 2018, doi:10.18632/aging.101590
+  terms: The paper is under CC BY 3.0.
+  tissue: multi-tissue (mouse)
+  platform: RRBS
+  genome: mm10
+  unit: months
+  age_range: [0.2, 32.2]
+  notes: >-
+    It gives pyaging's expected value. 163 of its sites are at probes of the mouse array on mm10, and
+    5 on mm39. The authors publish no means to impute.
+  table: more/mouse-rrbs/thompson.tsv.gz
+  model: thompson
+  profile: none

@@ -21,7 +21,7 @@ NOTICES = (ROOT / "THIRD_PARTY_NOTICES.md").read_text("utf-8")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 ENTRIES = yaml.safe_load((ROOT / "clock-specs/sources.yaml").read_text("utf-8"))
 PUBLISHED = ROOT / "clock-specs/published"
-CODE = {".py", ".pyi", ".typed", ".html", ".css", ".js", ".R"}
+CODE = {".py", ".pyi", ".typed", ".html", ".css", ".js", ".svg", ".R"}
 
 
 def rows(heading):

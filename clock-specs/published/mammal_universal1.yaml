@@ -1,13 +1,13 @@
 format_version: 2
 id: mammal_universal1
-version: '1'
+version: '2'
 name: Universal mammalian clock 1
 citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
 terms: The authors' repository is under the MIT licence.
 tissue: any tissue of any mammal
 platform: Mammal40
 genome: hg19
-fills_from: human blood means; 260 sites that the 450K array lacks have no value
+fills_from: the consortium's human medians on the mammalian array
 arrays:
   27K: 0.023
   450K: 0.235
@@ -22,341 +22,341 @@ n_cpgs: 335
 intercept: 1.431441164
 transform: {kind: log, slope: 1.0, offset: -2.0}
 cpgs:
-- {id: cg00249943, coefficient: 0.15278629, weight: 0.1528, hg38: 'chr5:136274770'}
-- {id: cg00250826, coefficient: 0.002770105, weight: 0.00277, hg38: 'chr7:128754670'}
-- {id: cg00292639, coefficient: -0.129891492, weight: 0.1299, hg38: 'chr3:52393402'}
-- {id: cg00362836, coefficient: 0.04862963, weight: 0.04863, hg38: 'chr17:12473058'}
-- {id: cg00411555, coefficient: -0.031365579, weight: 0.03137, hg38: 'chr17:44206588'}
-- {id: cg00513357, coefficient: 0.091425998, weight: 0.09143, hg38: 'chr11:10806046'}
-- {id: cg00587168, coefficient: 0.055298686, weight: 0.0553, hg38: 'chr2:172093840'}
-- {id: cg00593462, coefficient: 0.437911032, fill: 0.6697, weight: 0.4379, position: 'chr13:110768493', hg38: 'chr13:110116146'}
-- {id: cg00687674, coefficient: -0.140868637, fill: 0.3361, weight: 0.1409, gene: MIR548H4, position: 'chr15:69373260', hg38: 'chr15:69080920'}
-- {id: cg00694357, coefficient: -0.808471134, fill: 0.0635, weight: 0.8085, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
-- {id: cg00900456, coefficient: -0.033398244, weight: 0.0334, hg38: 'chr5:135031343'}
-- {id: cg00954002, coefficient: -0.122975242, weight: 0.123, hg38: 'chr16:78610201'}
-- {id: cg01009870, coefficient: 0.101085274, weight: 0.1011, hg38: 'chr10:129869867'}
-- {id: cg01019040, coefficient: -0.004560905, weight: 0.004561, hg38: 'chr7:104328968'}
-- {id: cg01059743, coefficient: -0.206340851, fill: 0.0585, weight: 0.2063, gene: EGR4, position: 'chr2:73520784', hg38: 'chr2:73293656'}
-- {id: cg01136078, coefficient: -0.001618486, weight: 0.001618, hg38: 'chr1:41383526'}
-- {id: cg01153166, coefficient: 0.07213742, fill: 0.1286, weight: 0.07214, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
-- {id: cg01169686, coefficient: -0.036956214, weight: 0.03696, hg38: 'chr1:170564460'}
-- {id: cg01246498, coefficient: 0.05297066, weight: 0.05297, hg38: 'chr12:113673544'}
-- {id: cg01429475, coefficient: 0.172114471, weight: 0.1721, hg38: 'chr10:101451718'}
-- {id: cg01511232, coefficient: 0.037939655, fill: 0.8365, weight: 0.03794, position: 'chr4:155661929', hg38: 'chr4:154740777'}
-- {id: cg01656216, coefficient: 0.047490848, fill: 0.856, weight: 0.04749, gene: ZNF438, position: 'chr10:31273710', hg38: 'chr10:30984781'}
-- {id: cg01698540, coefficient: 0.06197273, weight: 0.06197, hg38: 'chr2:60110580'}
-- {id: cg01794235, coefficient: 0.047381114, weight: 0.04738}
-- {id: cg01975510, coefficient: 0.054041463, fill: 0.7329, weight: 0.05404, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
-- {id: cg02474352, coefficient: 0.05577934, weight: 0.05578, hg38: 'chr5:78062859'}
-- {id: cg02499612, coefficient: -0.041029, weight: 0.04103, hg38: 'chr9:126615424'}
-- {id: cg02532525, coefficient: 0.129828583, weight: 0.1298, hg38: 'chr17:2050353'}
-- {id: cg02606236, coefficient: -0.020354116, weight: 0.02035, hg38: 'chrX:31178668'}
-- {id: cg02692845, coefficient: -0.010986992, weight: 0.01099, hg38: 'chr3:181712998'}
-- {id: cg02734933, coefficient: -0.050618726, weight: 0.05062, hg38: 'chr16:73058998'}
-- {id: cg02909927, coefficient: -0.001149372, weight: 0.001149, hg38: 'chr17:17784078'}
-- {id: cg02963786, coefficient: -0.145537423, weight: 0.1455, hg38: 'chr6:10395521'}
-- {id: cg03098892, coefficient: -0.067706973, weight: 0.06771, hg38: 'chr14:88322804'}
-- {id: cg03103192, coefficient: 0.033028519, fill: 0.471, weight: 0.03303, gene: SPATA18, position: 'chr4:52917271', hg38: 'chr4:52051105'}
-- {id: cg03185524, coefficient: 0.083587533, weight: 0.08359, hg38: 'chr18:37351229'}
-- {id: cg03320248, coefficient: 0.025943472, weight: 0.02594, hg38: 'chr9:132099317'}
-- {id: cg03370924, coefficient: 0.178694835, weight: 0.1787, hg38: 'chr17:5481375'}
-- {id: cg03564272, coefficient: 0.093220736, weight: 0.09322, hg38: 'chr1:10673616'}
-- {id: cg03603997, coefficient: -0.003361709, weight: 0.003362, hg38: 'chr5:87944608'}
-- {id: cg03605454, coefficient: 0.274512763, fill: 0.7549, weight: 0.2745, position: 'chr4:150806283', hg38: 'chr4:149885131'}
-- {id: cg03668418, coefficient: -0.142897356, weight: 0.1429, hg38: 'chr15:36357037'}
-- {id: cg03820088, coefficient: 0.337643757, weight: 0.3376, hg38: 'chr7:23522229'}
-- {id: cg03898602, coefficient: -0.167582063, weight: 0.1676, hg38: 'chr16:87603438'}
-- {id: cg03905052, coefficient: 0.037489046, weight: 0.03749, hg38: 'chr1:97536915'}
-- {id: cg03942000, coefficient: 0.08710688, weight: 0.08711, hg38: 'chr9:128393488'}
-- {id: cg03962027, coefficient: -0.063363854, weight: 0.06336, hg38: 'chr8:105321706'}
-- {id: cg04025518, coefficient: -0.167136372, weight: 0.1671, hg38: 'chr16:30188053'}
-- {id: cg04051518, coefficient: -0.13275703, weight: 0.1328, hg38: 'chr7:92755491'}
-- {id: cg04097289, coefficient: 0.131097793, weight: 0.1311, hg38: 'chr12:54161300'}
-- {id: cg04211240, coefficient: 0.106295746, weight: 0.1063, hg38: 'chr15:89372943'}
-- {id: cg04267101, coefficient: -0.234464438, fill: 0.3332, weight: 0.2345, gene: EPN3, position: 'chr17:48619037', hg38: 'chr17:50541676'}
-- {id: cg04291050, coefficient: 0.033521914, weight: 0.03352, hg38: 'chr2:174339424'}
-- {id: cg04318752, coefficient: -0.009291233, weight: 0.009291, hg38: 'chr2:176078557'}
-- {id: cg04368876, coefficient: 0.30163763, weight: 0.3016, hg38: 'chr10:96833840'}
-- {id: cg04706544, coefficient: 0.044175638, weight: 0.04418, hg38: 'chr10:49396706'}
-- {id: cg04998737, coefficient: 0.336274571, weight: 0.3363, hg38: 'chr5:77645403'}
-- {id: cg05191959, coefficient: -0.964267062, weight: 0.9643, hg38: 'chr19:42177335'}
-- {id: cg05322294, coefficient: -0.12388945, weight: 0.1239, hg38: 'chr2:144520585'}
-- {id: cg05401971, coefficient: 0.288727819, weight: 0.2887, hg38: 'chr11:67250713'}
-- {id: cg05475048, coefficient: 0.126731493, weight: 0.1267}
-- {id: cg05562063, coefficient: 0.056409006, weight: 0.05641, hg38: 'chr18:56873931'}
-- {id: cg05575054, coefficient: 0.095687169, fill: 0.0929, weight: 0.09569, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
-- {id: cg05601676, coefficient: -0.014081943, weight: 0.01408, hg38: 'chr10:99537299'}
-- {id: cg05844902, coefficient: -0.081703634, weight: 0.0817, hg38: 'chr3:143848183'}
-- {id: cg06004718, coefficient: -0.054016232, weight: 0.05402, hg38: 'chr1:167398080'}
-- {id: cg06098215, coefficient: -0.040804439, fill: 0.2861, weight: 0.0408, gene: NCOA4, position: 'chr10:51575702', hg38: 'chr10:46020119'}
-- {id: cg06220792, coefficient: 0.017929448, weight: 0.01793, hg38: 'chr9:100168552'}
-- {id: cg06283779, coefficient: -0.097847143, weight: 0.09785, hg38: 'chr16:55489739'}
-- {id: cg06472065, coefficient: -0.06032863, fill: 0.069, weight: 0.06033, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
-- {id: cg06639082, coefficient: -0.025852302, weight: 0.02585, hg38: 'chr2:60557356'}
-- {id: cg06679868, coefficient: -0.013441018, weight: 0.01344, hg38: 'chr4:157363026'}
-- {id: cg06736685, coefficient: -0.442681022, fill: 0.0532, weight: 0.4427, position: 'chr16:85589349', hg38: 'chr16:85555743'}
-- {id: cg06796779, coefficient: -0.052124729, fill: 0.3451, weight: 0.05212, gene: GATA2, position: 'chr3:128204927', hg38: 'chr3:128486084'}
-- {id: cg07005811, coefficient: -0.053978516, weight: 0.05398, hg38: 'chr17:28912612'}
-- {id: cg07026794, coefficient: -0.028648239, weight: 0.02865, hg38: 'chr17:48615048'}
-- {id: cg07117595, coefficient: -0.009407756, weight: 0.009408, hg38: 'chrX:136209314'}
-- {id: cg07323940, coefficient: -0.005648684, weight: 0.005649, hg38: 'chr7:14197530'}
-- {id: cg07499079, coefficient: 0.077393584, weight: 0.07739, hg38: 'chr18:57486199'}
-- {id: cg07600647, coefficient: 0.019510384, weight: 0.01951, hg38: 'chr17:1436749'}
-- {id: cg07867602, coefficient: -0.000113915, weight: 0.0001139, hg38: 'chr7:114660309'}
-- {id: cg07875786, coefficient: 0.002606451, fill: 0.3508, weight: 0.002606, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
-- {id: cg07903650, coefficient: -0.068952498, weight: 0.06895, hg38: 'chr18:57435872'}
-- {id: cg07938388, coefficient: 0.023188053, weight: 0.02319, hg38: 'chr10:49396731'}
-- {id: cg08074329, coefficient: 0.31370608, weight: 0.3137, hg38: 'chr7:23470655'}
-- {id: cg08216101, coefficient: 0.070851007, weight: 0.07085, hg38: 'chr1:23562518'}
-- {id: cg08343834, coefficient: -0.045625754, fill: 0.7557, weight: 0.04563, gene: PMP22, position: 'chr17:15168658', hg38: 'chr17:15265341'}
-- {id: cg08402623, coefficient: 0.022058899, weight: 0.02206, hg38: 'chr20:13516396'}
-- {id: cg08430237, coefficient: -0.007938643, weight: 0.007939, hg38: 'chrX:47171262'}
-- {id: cg08446005, coefficient: 0.034781313, weight: 0.03478, hg38: 'chr17:78359055'}
-- {id: cg08563010, coefficient: -0.009484972, weight: 0.009485, hg38: 'chr12:23921603'}
-- {id: cg08665685, coefficient: 0.013526449, fill: 0.8027, weight: 0.01353, gene: SMTN, position: 'chr22:31500397', hg38: 'chr22:31104411'}
-- {id: cg08676748, coefficient: 0.179769916, weight: 0.1798, hg38: 'chr15:40925729'}
-- {id: cg08797870, coefficient: 0.007758876, weight: 0.007759, hg38: 'chr17:3577641'}
-- {id: cg08912313, coefficient: -0.03524641, weight: 0.03525, hg38: 'chr9:17502326'}
-- {id: cg08918292, coefficient: 0.024598087, weight: 0.0246, hg38: 'chr20:38715913'}
-- {id: cg08938156, coefficient: 0.84374916, weight: 0.8437, hg38: 'chr3:147409417'}
-- {id: cg09025625, coefficient: -0.029368018, fill: 0.3813, weight: 0.02937, gene: SHC1, position: 'chr1:154942509', hg38: 'chr1:154970033'}
-- {id: cg09191327, coefficient: -0.037793254, fill: 0.0638, weight: 0.03779, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
-- {id: cg09227056, coefficient: 0.388273708, weight: 0.3883, hg38: 'chr2:176075721'}
-- {id: cg09313705, coefficient: -0.06520474, fill: 0.3558, weight: 0.0652, gene: HOXB2, position: 'chr17:46622491', hg38: 'chr17:48545129'}
-- {id: cg09360996, coefficient: -0.437834135, weight: 0.4378, hg38: 'chr1:213996654'}
-- {id: cg09461098, coefficient: -0.107178386, weight: 0.1072, hg38: 'chr16:24815270'}
-- {id: cg09497746, coefficient: 0.135841844, weight: 0.1358, hg38: 'chr13:27969373'}
-- {id: cg09568652, coefficient: 0.053133715, weight: 0.05313, hg38: 'chr17:64505527'}
-- {id: cg09576428, coefficient: -0.003283005, weight: 0.003283, hg38: 'chr1:154550324'}
-- {id: cg09578613, coefficient: -0.015897374, weight: 0.0159, hg38: 'chr5:37060950'}
-- {id: cg09605634, coefficient: 0.00252451, fill: 0.8429, weight: 0.002525, gene: DCLK1, position: 'chr13:36521538', hg38: 'chr13:35947401'}
-- {id: cg09618893, coefficient: -0.014382141, fill: 0.5628, weight: 0.01438, gene: EHMT2, position: 'chr6:31856773', hg38: 'chr6:31888996'}
-- {id: cg09622673, coefficient: 0.232329532, weight: 0.2323, hg38: 'chr10:101452071'}
-- {id: cg09670972, coefficient: 0.038711369, weight: 0.03871, hg38: 'chr2:30158652'}
-- {id: cg09681292, coefficient: 0.045923732, weight: 0.04592, hg38: 'chr8:52327626'}
-- {id: cg09710440, coefficient: 0.276573722, weight: 0.2766, hg38: 'chr7:104328932'}
-- {id: cg09750164, coefficient: 4.45e-05, weight: 4.45e-05, hg38: 'chr14:33800872'}
-- {id: cg09807427, coefficient: -0.057209803, weight: 0.05721, hg38: 'chr13:107866400'}
-- {id: cg09973880, coefficient: -0.034709016, weight: 0.03471, hg38: 'chr15:61226775'}
-- {id: cg10040493, coefficient: 0.076596883, weight: 0.0766, hg38: 'chr5:77641298'}
-- {id: cg10061379, coefficient: -0.149762732, weight: 0.1498, hg38: 'chr1:167222434'}
-- {id: cg10125423, coefficient: 0.124808965, weight: 0.1248, hg38: 'chr7:1239561'}
-- {id: cg10160701, coefficient: 0.073138298, weight: 0.07314, hg38: 'chr22:45535274'}
-- {id: cg10233638, coefficient: -0.097268038, weight: 0.09727, hg38: 'chr2:163733520'}
-- {id: cg10402101, coefficient: -0.047113417, weight: 0.04711, hg38: 'chr18:55587100'}
-- {id: cg10404717, coefficient: 0.016439831, fill: 0.866, weight: 0.01644, gene: MIR219-2, position: 'chr9:131154962', hg38: 'chr9:128392683'}
-- {id: cg10439738, coefficient: 0.02922725, weight: 0.02923, hg38: 'chr9:125542176'}
-- {id: cg10466667, coefficient: -0.062113024, weight: 0.06211, hg38: 'chr12:53710077'}
-- {id: cg10480998, coefficient: 0.026992226, weight: 0.02699, hg38: 'chr2:176146250'}
-- {id: cg10501210, coefficient: -0.392054908, fill: 0.7737, weight: 0.3921, position: 'chr1:207997020', hg38: 'chr1:207823675'}
-- {id: cg10603790, coefficient: 0.030818855, weight: 0.03082, hg38: 'chr4:108141597'}
-- {id: cg10739250, coefficient: 0.015192998, weight: 0.01519, hg38: 'chr11:30535950'}
-- {id: cg10975089, coefficient: -0.06229758, weight: 0.0623, hg38: 'chr9:81683503'}
-- {id: cg11084334, coefficient: 0.224047701, fill: 0.6173, weight: 0.224, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
-- {id: cg11235379, coefficient: 0.058113099, weight: 0.05811, hg38: 'chr2:161417813'}
-- {id: cg11290280, coefficient: -0.119734094, weight: 0.1197, hg38: 'chr11:47289008'}
-- {id: cg11321459, coefficient: -0.036231743, fill: 0.0936, weight: 0.03623, gene: HDAC9, position: 'chr7:18535263', hg38: 'chr7:18495640'}
-- {id: cg11352386, coefficient: 0.025405259, weight: 0.02541, hg38: 'chr10:124981719'}
-- {id: cg11405955, coefficient: 0.020506243, weight: 0.02051, hg38: 'chr2:145669043'}
-- {id: cg11407867, coefficient: -0.12524961, weight: 0.1252, hg38: 'chr17:28191075'}
-- {id: cg11516694, coefficient: -0.105323857, weight: 0.1053, hg38: 'chr7:27147848'}
-- {id: cg11642756, coefficient: -0.100344586, weight: 0.1003, hg38: 'chr19:13022960'}
-- {id: cg11666770, coefficient: 0.064193026, fill: 0.8407, weight: 0.06419, position: 'chr19:42430910', hg38: 'chr19:41926758'}
-- {id: cg11690941, coefficient: 0.0002076, weight: 0.0002076, hg38: 'chr14:93474338'}
-- {id: cg11728741, coefficient: 0.928873588, weight: 0.9289, hg38: 'chr8:41896469'}
-- {id: cg11904056, coefficient: 0.341790932, fill: 0.2068, weight: 0.3418, gene: NR2F1, position: 'chr5:92918910', hg38: 'chr5:93583204'}
-- {id: cg11948733, coefficient: -0.093593414, weight: 0.09359, hg38: 'chr16:30095371'}
-- {id: cg12156848, coefficient: 0.232543363, weight: 0.2325, hg38: 'chr15:60677183'}
-- {id: cg12201500, coefficient: -0.074764531, weight: 0.07476, hg38: 'chr5:154811617'}
-- {id: cg12373771, coefficient: 0.160353416, fill: 0.1506, weight: 0.1604, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
-- {id: cg12382554, coefficient: -0.107814003, weight: 0.1078, hg38: 'chr8:104869303'}
-- {id: cg12449245, coefficient: 0.049296508, weight: 0.0493, hg38: 'chr14:72619953'}
-- {id: cg12509499, coefficient: -0.062262881, fill: 0.5101, weight: 0.06226, gene: SMG6, position: 'chr17:2095179', hg38: 'chr17:2191885'}
-- {id: cg12651099, coefficient: 0.248216038, weight: 0.2482, hg38: 'chr1:110211650'}
-- {id: cg12791299, coefficient: 0.034068233, weight: 0.03407, hg38: 'chr5:89377985'}
-- {id: cg12815291, coefficient: 0.067443521, weight: 0.06744, hg38: 'chr8:143439468'}
-- {id: cg12830057, coefficient: 0.109563898, weight: 0.1096, hg38: 'chr3:69879222'}
-- {id: cg12841266, coefficient: 0.123459106, weight: 0.1235, hg38: 'chr3:9552409'}
-- {id: cg12850734, coefficient: 0.024257219, weight: 0.02426, hg38: 'chr9:113965190'}
-- {id: cg12965599, coefficient: -0.015643746, fill: 0.1966, weight: 0.01564, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
-- {id: cg12969847, coefficient: 0.009161422, weight: 0.009161, hg38: 'chr10:103139465'}
-- {id: cg13058338, coefficient: 0.6386603, weight: 0.6387, hg38: 'chr12:54173598'}
-- {id: cg13084522, coefficient: -0.082187142, weight: 0.08219, hg38: 'chr16:71808851'}
-- {id: cg13188467, coefficient: -0.001406524, weight: 0.001407, hg38: 'chr7:96998781'}
-- {id: cg13242392, coefficient: -0.842267016, weight: 0.8423, hg38: 'chr5:36876728'}
-- {id: cg13285426, coefficient: 0.033466868, weight: 0.03347, hg38: 'chr10:92091835'}
-- {id: cg13400013, coefficient: 0.018753985, weight: 0.01875, hg38: 'chr2:118850010'}
-- {id: cg13401299, coefficient: 0.013469508, weight: 0.01347, hg38: 'chr1:50968722'}
-- {id: cg13608832, coefficient: -0.162165048, weight: 0.1622, hg38: 'chr18:25231172'}
-- {id: cg13609316, coefficient: -0.000422564, weight: 0.0004226, hg38: 'chr14:31129356'}
-- {id: cg13935553, coefficient: -0.063401019, weight: 0.0634, hg38: 'chr12:26120667'}
-- {id: cg14241460, coefficient: -0.196790456, weight: 0.1968, hg38: 'chr18:34225049'}
-- {id: cg14361875, coefficient: -0.165076507, weight: 0.1651, hg38: 'chr2:67846376'}
-- {id: cg14381350, coefficient: 0.151545604, fill: 0.6685, weight: 0.1515, gene: STX2, position: 'chr12:131311028', hg38: 'chr12:130826483'}
-- {id: cg14384416, coefficient: 0.080662786, fill: 0.8194, weight: 0.08066, position: 'chr2:193393', hg38: 'chr2:193393'}
-- {id: cg14443903, coefficient: -0.289068334, weight: 0.2891, hg38: 'chr19:30718448'}
-- {id: cg14458704, coefficient: 0.002518394, weight: 0.002518, hg38: 'chr19:41937216'}
-- {id: cg14701342, coefficient: 0.018228068, weight: 0.01823, hg38: 'chr18:77833139'}
-- {id: cg14762358, coefficient: -0.026945903, weight: 0.02695, hg38: 'chr20:37905847'}
-- {id: cg14811158, coefficient: 0.035665341, weight: 0.03567, hg38: 'chr2:163325312'}
-- {id: cg14903956, coefficient: -0.097409971, weight: 0.09741, hg38: 'chr12:13562916'}
-- {id: cg14919591, coefficient: -0.287442301, weight: 0.2874, hg38: 'chr19:33796112'}
-- {id: cg15089111, coefficient: 0.017766619, fill: 0.4575, weight: 0.01777, gene: NPAS3, position: 'chr14:34270113', hg38: 'chr14:33800907'}
-- {id: cg15166827, coefficient: -0.132208303, weight: 0.1322, hg38: 'chr12:2504507'}
-- {id: cg15340018, coefficient: 0.201225539, weight: 0.2012, hg38: 'chr16:71756157'}
-- {id: cg15437942, coefficient: 0.118504219, weight: 0.1185, hg38: 'chr9:124018172'}
-- {id: cg15496507, coefficient: -0.026067798, weight: 0.02607, hg38: 'chr11:85660576'}
-- {id: cg15580396, coefficient: -0.016772084, weight: 0.01677, hg38: 'chr18:25231018'}
-- {id: cg15597031, coefficient: 0.023984324, weight: 0.02398, hg38: 'chr10:97982587'}
-- {id: cg15682828, coefficient: 0.2554586, weight: 0.2555, hg38: 'chr13:99982907'}
-- {id: cg15719056, coefficient: 0.105238486, weight: 0.1052, hg38: 'chr11:72369854'}
-- {id: cg15726426, coefficient: 0.003019246, fill: 0.2041, weight: 0.003019, gene: KCNA3, position: 'chr1:111216839', hg38: 'chr1:110674217'}
-- {id: cg15746205, coefficient: -0.150618685, weight: 0.1506, hg38: 'chr22:29290369'}
-- {id: cg15809488, coefficient: -0.664041584, weight: 0.664, hg38: 'chr3:25428622'}
-- {id: cg15903282, coefficient: 0.020030463, fill: 0.774, weight: 0.02003, gene: EPHB1, position: 'chr3:134513690', hg38: 'chr3:134794848'}
-- {id: cg15991909, coefficient: -0.04962426, weight: 0.04962, hg38: 'chr1:32539339'}
-- {id: cg16366505, coefficient: 0.032339211, weight: 0.03234, hg38: 'chr3:52558410'}
-- {id: cg16423684, coefficient: 0.008945547, weight: 0.008946, hg38: 'chr10:75693577'}
-- {id: cg16475558, coefficient: -0.001455788, fill: 0.8229, weight: 0.001456, gene: GNAO1, position: 'chr16:56388945', hg38: 'chr16:56355033'}
-- {id: cg16486681, coefficient: -0.044001663, weight: 0.044, hg38: 'chr1:155005813'}
-- {id: cg16570119, coefficient: 0.073642964, weight: 0.07364, hg38: 'chr18:75288831'}
-- {id: cg16599143, coefficient: 0.272940073, fill: 0.687, weight: 0.2729, gene: FMO3, position: 'chr1:171058672', hg38: 'chr1:171089531'}
-- {id: cg16671190, coefficient: 0.044830868, weight: 0.04483, hg38: 'chr10:76944864'}
-- {id: cg16756969, coefficient: -0.069680929, weight: 0.06968, hg38: 'chr12:113649565'}
-- {id: cg16764258, coefficient: 0.025342504, weight: 0.02534, hg38: 'chr9:123422862'}
-- {id: cg16867657, coefficient: 0.144298802, fill: 0.5682, weight: 0.1443, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
-- {id: cg16960327, coefficient: 0.276846163, weight: 0.2768, hg38: 'chr1:90007481'}
-- {id: cg17114460, coefficient: 0.065309902, weight: 0.06531, hg38: 'chr17:28884283'}
-- {id: cg17116410, coefficient: 0.066407374, weight: 0.06641, hg38: 'chr12:54037896'}
-- {id: cg17143801, coefficient: 0.306777113, weight: 0.3068, hg38: 'chr10:129648217'}
-- {id: cg17267107, coefficient: 0.127785136, weight: 0.1278, hg38: 'chr1:10669966'}
-- {id: cg17357006, coefficient: 0.019420368, weight: 0.01942, hg38: 'chr10:112538434'}
-- {id: cg17365410, coefficient: -0.589556598, weight: 0.5896, hg38: 'chr9:36819253'}
-- {id: cg17437489, coefficient: -0.18444058, weight: 0.1844, hg38: 'chr9:125763666'}
-- {id: cg17499466, coefficient: 0.018911331, weight: 0.01891, hg38: 'chr10:75379424'}
-- {id: cg17516812, coefficient: -0.028641676, weight: 0.02864, hg38: 'chr9:16773158'}
-- {id: cg17633063, coefficient: 0.01802741, weight: 0.01803, hg38: 'chr20:42897077'}
-- {id: cg17718834, coefficient: 0.057719543, weight: 0.05772, hg38: 'chr1:10623271'}
-- {id: cg17850367, coefficient: 0.000359682, fill: 0.7752, weight: 0.0003597, gene: ABI1, position: 'chr10:27150498', hg38: 'chr10:26861569'}
-- {id: cg17876669, coefficient: -0.034764336, weight: 0.03476, hg38: 'chr11:47466510'}
-- {id: cg17905888, coefficient: -0.107558271, weight: 0.1076, hg38: 'chr2:155727368'}
-- {id: cg18094982, coefficient: 0.049600413, weight: 0.0496, hg38: 'chr12:20695438'}
-- {id: cg18168101, coefficient: -0.145768619, fill: 0.0844, weight: 0.1458, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
-- {id: cg18169540, coefficient: 0.033117452, weight: 0.03312, hg38: 'chr3:184170708'}
-- {id: cg18194685, coefficient: 0.100103362, weight: 0.1001, hg38: 'chr22:27557962'}
-- {id: cg18223258, coefficient: -0.067118113, weight: 0.06712, hg38: 'chr5:51399170'}
-- {id: cg18304538, coefficient: 0.07334619, weight: 0.07335, hg38: 'chr5:77852294'}
-- {id: cg18411550, coefficient: -0.306030595, fill: 0.016, weight: 0.306, gene: L3MBTL3, position: 'chr6:130339733', hg38: 'chr6:130018588'}
-- {id: cg18433728, coefficient: -0.025967256, weight: 0.02597, hg38: 'chr2:174846961'}
-- {id: cg18473521.2, coefficient: 0.04241454, weight: 0.04241, hg38: 'chr12:54054481'}
-- {id: cg18502834, coefficient: -0.211022983, weight: 0.211, hg38: 'chr8:22692929'}
-- {id: cg18526971, coefficient: -0.118880121, weight: 0.1189, hg38: 'chr5:93585447'}
-- {id: cg18577444, coefficient: -0.117337858, weight: 0.1173, hg38: 'chr19:30360436'}
-- {id: cg18672716, coefficient: 0.039698776, fill: 0.801, weight: 0.0397, position: 'chr2:193256', hg38: 'chr2:193256'}
-- {id: cg18738190, coefficient: -0.154921975, fill: 0.5387, weight: 0.1549, gene: CHST3, position: 'chr10:73740291', hg38: 'chr10:71980533'}
-- {id: cg18814344, coefficient: -0.152329357, fill: 0.3621, weight: 0.1523, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
-- {id: cg18821963, coefficient: 0.25659039, weight: 0.2566, hg38: 'chr15:72319683'}
-- {id: cg18918349, coefficient: -0.003875303, fill: 0.0352, weight: 0.003875, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
-- {id: cg19090691, coefficient: -0.121300661, weight: 0.1213, hg38: 'chr10:99537359'}
-- {id: cg19098934, coefficient: 0.012643955, weight: 0.01264, hg38: 'chr6:90079771'}
-- {id: cg19195912, coefficient: -0.09196262, weight: 0.09196, hg38: 'chr2:163944507'}
-- {id: cg19233240, coefficient: 0.037414441, weight: 0.03741, hg38: 'chr17:61289642'}
-- {id: cg19358608, coefficient: 0.015860249, fill: 0.6607, weight: 0.01586, position: 'chr20:1924565', hg38: 'chr20:1943919'}
-- {id: cg19450032, coefficient: -0.003476503, weight: 0.003477, hg38: 'chrX:136208580'}
-- {id: cg19513247, coefficient: -0.213046499, fill: 0.0894, weight: 0.213, gene: UBTF, position: 'chr17:42297053', hg38: 'chr17:44219685'}
-- {id: cg19591642, coefficient: -0.351198176, weight: 0.3512, hg38: 'chr16:24815260'}
-- {id: cg19622303, coefficient: 0.037041466, weight: 0.03704, hg38: 'chr14:100278219'}
-- {id: cg19635507, coefficient: -0.003600397, weight: 0.0036, hg38: 'chr15:43421061'}
-- {id: cg19643847, coefficient: -0.116943413, weight: 0.1169, hg38: 'chr8:104869327'}
-- {id: cg19821183, coefficient: -0.01669086, weight: 0.01669, hg38: 'chr15:96416128'}
-- {id: cg19981759, coefficient: 0.089226419, weight: 0.08923, hg38: 'chr3:147409413'}
-- {id: cg20113482, coefficient: 0.00012533, weight: 0.0001253, hg38: 'chr5:54215550'}
-- {id: cg20185523, coefficient: 0.002308501, weight: 0.002309, hg38: 'chr2:138564953'}
-- {id: cg20331456, coefficient: -0.11120608, weight: 0.1112, hg38: 'chr9:20606794'}
-- {id: cg20345626, coefficient: -0.051125014, weight: 0.05113, hg38: 'chr18:25176283'}
-- {id: cg20421508, coefficient: 0.010438543, weight: 0.01044, hg38: 'chr5:77645339'}
-- {id: cg20452275, coefficient: -0.153614651, weight: 0.1536, hg38: 'chr3:184320228'}
-- {id: cg20615601, coefficient: -0.209853407, weight: 0.2099, hg38: 'chr5:140115517'}
-- {id: cg20738648, coefficient: 0.057955892, weight: 0.05796, hg38: 'chr17:5481351'}
-- {id: cg20804050, coefficient: -0.189793904, fill: 0.0378, weight: 0.1898, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
-- {id: cg21006686, coefficient: 0.025069307, fill: 0.6607, weight: 0.02507, gene: NOS1, position: 'chr12:117800240', hg38: 'chr12:117362435'}
-- {id: cg21345677, coefficient: 0.068774528, weight: 0.06877, hg38: 'chr12:113664715'}
-- {id: cg21621248, coefficient: -0.0298708, fill: 0.0908, weight: 0.02987, gene: CTNNA2, position: 'chr2:80531842', hg38: 'chr2:80304717'}
-- {id: cg21633990, coefficient: 0.033711465, weight: 0.03371, hg38: 'chr9:134830033'}
-- {id: cg21650436, coefficient: -0.000271686, fill: 0.5608, weight: 0.0002717, gene: ADCY6, position: 'chr12:49162444', hg38: 'chr12:48768661'}
-- {id: cg21694863, coefficient: -0.04195258, weight: 0.04195, hg38: 'chr9:120788196'}
-- {id: cg21907062, coefficient: 0.012016874, weight: 0.01202, hg38: 'chr2:174081061'}
-- {id: cg21956144, coefficient: 0.003211951, weight: 0.003212, hg38: 'chr5:139709400'}
-- {id: cg22031066, coefficient: 0.071068167, weight: 0.07107, hg38: 'chr17:17758108'}
-- {id: cg22264409, coefficient: 0.22425113, fill: 0.7247, weight: 0.2243, gene: PROK2, position: 'chr3:71828408', hg38: 'chr3:71779257'}
-- {id: cg22267613, coefficient: -0.081206768, weight: 0.08121, hg38: 'chr2:144521227'}
-- {id: cg22338839, coefficient: -0.150449084, weight: 0.1504, hg38: 'chr13:107866521'}
-- {id: cg22354333, coefficient: -0.255651658, weight: 0.2557, hg38: 'chr1:50977563'}
-- {id: cg22380921, coefficient: -0.008258906, fill: 0.2448, weight: 0.008259, gene: CADM2, position: 'chr3:85008786', hg38: 'chr3:84959635'}
-- {id: cg22398409, coefficient: -0.033401784, weight: 0.0334, hg38: 'chr1:88150788'}
-- {id: cg22416332, coefficient: -0.000398777, weight: 0.0003988, hg38: 'chr8:21990865'}
-- {id: cg22457719, coefficient: 0.048841565, weight: 0.04884, hg38: 'chr6:41798796'}
-- {id: cg22560410, coefficient: -0.192257773, fill: 0.0203, weight: 0.1923, gene: NRG2, position: 'chr5:139422625', hg38: 'chr5:140043040'}
-- {id: cg22621796, coefficient: -0.097385387, weight: 0.09739, hg38: 'chr1:44565975'}
-- {id: cg22661206, coefficient: 0.261166228, weight: 0.2612, hg38: 'chr7:50382076'}
-- {id: cg22929401, coefficient: -0.387711707, weight: 0.3877, hg38: 'chr22:38460126'}
-- {id: cg23076498, coefficient: 0.148003979, weight: 0.148, hg38: 'chr8:76681260'}
-- {id: cg23087015, coefficient: 0.254654559, weight: 0.2547, hg38: 'chr15:72319625'}
-- {id: cg23128382, coefficient: -0.046604843, fill: 0.0562, weight: 0.0466, gene: OSBP, position: 'chr11:59382818', hg38: 'chr11:59615345'}
-- {id: cg23292987, coefficient: 0.00303996, weight: 0.00304, hg38: 'chrX:69617284'}
-- {id: cg23314464, coefficient: 0.015436719, weight: 0.01544, hg38: 'chr19:35723890'}
-- {id: cg23415880, coefficient: 0.061838193, weight: 0.06184, hg38: 'chr13:27792287'}
-- {id: cg23501051, coefficient: -0.073722153, fill: 0.398, weight: 0.07372, gene: LOC100126784, position: 'chr11:19736912', hg38: 'chr11:19715366'}
-- {id: cg23510032, coefficient: -0.038272497, weight: 0.03827, hg38: 'chr9:2159889'}
-- {id: cg23597501, coefficient: 0.056082868, weight: 0.05608, hg38: 'chrX:40189345'}
-- {id: cg23778391, coefficient: -0.197359572, weight: 0.1974, hg38: 'chr1:10698402'}
-- {id: cg23931487, coefficient: 0.000441897, weight: 0.0004419, hg38: 'chr12:53677480'}
-- {id: cg23985931, coefficient: 0.19795673, weight: 0.198, hg38: 'chr13:78594976'}
-- {id: cg24055081, coefficient: -0.093870511, weight: 0.09387, hg38: 'chr6:12013251'}
-- {id: cg24058132, coefficient: -0.122562391, fill: 0.5077, weight: 0.1226, gene: GALC, position: 'chr14:88459866', hg38: 'chr14:87993522'}
-- {id: cg24119607, coefficient: -0.058343374, fill: 0.3255, weight: 0.05834, gene: CXXC5, position: 'chr5:139047739', hg38: 'chr5:139668154'}
-- {id: cg24191230, coefficient: 0.041990684, weight: 0.04199, hg38: 'chr11:63839503'}
-- {id: cg24315421, coefficient: -0.044871807, fill: 0.1945, weight: 0.04487, position: 'chr1:208040253', hg38: 'chr1:207866908'}
-- {id: cg24352905, coefficient: 0.853267701, weight: 0.8533, hg38: 'chr5:77645452'}
-- {id: cg24357465, coefficient: 0.090101787, weight: 0.0901, hg38: 'chr17:2367303'}
-- {id: cg24504442, coefficient: 0.067603335, fill: 0.1803, weight: 0.0676, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
-- {id: cg24551749, coefficient: 0.000464049, weight: 0.000464, hg38: 'chr12:53677516'}
-- {id: cg24615318, coefficient: -0.018147331, weight: 0.01815, hg38: 'chr2:163735042'}
-- {id: cg24655241, coefficient: 0.064225663, weight: 0.06423, hg38: 'chr12:55749684'}
-- {id: cg24805210, coefficient: -0.137834732, weight: 0.1378, hg38: 'chr14:23068755'}
-- {id: cg24888049, coefficient: -0.039374797, fill: 0.6109, weight: 0.03937, gene: FES, position: 'chr15:91426667', hg38: 'chr15:90883437'}
-- {id: cg24952195, coefficient: 0.07968321, weight: 0.07968, hg38: 'chr3:18356048'}
-- {id: cg24977387, coefficient: -0.019749715, weight: 0.01975, hg38: 'chr7:114431542'}
-- {id: cg25019875, coefficient: 0.138827739, weight: 0.1388, hg38: 'chr1:37275026'}
-- {id: cg25033328, coefficient: -0.131315015, weight: 0.1313, hg38: 'chr3:152446541'}
-- {id: cg25184118, coefficient: -0.197577125, weight: 0.1976, hg38: 'chr11:64690444'}
-- {id: cg25217825, coefficient: 0.075596402, weight: 0.0756, hg38: 'chr8:136042419'}
-- {id: cg25424883, coefficient: -0.277068553, weight: 0.2771, hg38: 'chr2:127763116'}
-- {id: cg25468783, coefficient: 0.11346356, weight: 0.1135, hg38: 'chr7:151136533'}
-- {id: cg25603344, coefficient: -0.17847739, weight: 0.1785, hg38: 'chr1:38114450'}
-- {id: cg25943666, coefficient: 0.154930766, weight: 0.1549, hg38: 'chr12:53339083'}
-- {id: cg26012482, coefficient: 0.096389422, fill: 0.8117, weight: 0.09639, position: 'chr2:8423155', hg38: 'chr2:8283025'}
-- {id: cg26067250, coefficient: 0.510612929, fill: 0.1066, weight: 0.5106, gene: DLX1, position: 'chr2:172950449', hg38: 'chr2:172085721'}
-- {id: cg26072749, coefficient: -0.099396313, fill: 0.3409, weight: 0.0994, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
-- {id: cg26275174, coefficient: -0.040912185, weight: 0.04091, hg38: 'chr9:2159835'}
-- {id: cg26311454, coefficient: 0.064506134, fill: 0.9032, weight: 0.06451, position: 'chr12:49520648', hg38: 'chr12:49126865'}
-- {id: cg26418994, coefficient: 0.005591741, weight: 0.005592, hg38: 'chr18:37351224'}
-- {id: cg26512254, coefficient: 0.088946847, fill: 0.0662, weight: 0.08895, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
-- {id: cg26581729, coefficient: -0.010839533, fill: 0.4842, weight: 0.01084, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
-- {id: cg26589497, coefficient: -0.008017655, weight: 0.008018, hg38: 'chr5:140114941'}
-- {id: cg26614073, coefficient: -0.01563665, fill: 0.502, weight: 0.01564, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
-- {id: cg26662324, coefficient: -0.32657677, fill: 0.3009, weight: 0.3266, gene: CTBP2, position: 'chr10:126745862', hg38: 'chr10:125057293'}
-- {id: cg26709300, coefficient: -0.037799163, fill: 0.6052, weight: 0.0378, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
-- {id: cg26844246, coefficient: 0.150487122, fill: 0.1959, weight: 0.1505, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
-- {id: cg27088374, coefficient: -0.136771586, weight: 0.1368, hg38: 'chr5:157816777'}
-- {id: cg27201382, coefficient: 0.44464499, weight: 0.4446, hg38: 'chr11:27720483'}
-- {id: cg27228973, coefficient: -0.038098753, weight: 0.0381, hg38: 'chr1:41404428'}
-- {id: cg27507315, coefficient: -0.21075238, weight: 0.2108, hg38: 'chr11:16356733'}
-- {id: cg27547112, coefficient: 0.010457976, weight: 0.01046, hg38: 'chr9:83973650'}
-- {id: cg27553955, coefficient: 0.094160723, fill: 0.3499, weight: 0.09416, gene: KCNG3, position: 'chr2:42720326', hg38: 'chr2:42493186'}
-- {id: cg27581159, coefficient: -0.129683554, weight: 0.1297, hg38: 'chr1:217089866'}
-- {id: cg27657271, coefficient: -0.070242698, weight: 0.07024, hg38: 'chr7:101816336'}
-- {id: cg27662445, coefficient: -0.115571957, weight: 0.1156, hg38: 'chr1:10593869'}
+- {id: cg00249943, coefficient: 0.15278629, fill: 0.9056, weight: 0.1528, hg38: 'chr5:136274770'}
+- {id: cg00250826, coefficient: 0.002770105, fill: 0.9234, weight: 0.00277, hg38: 'chr7:128754670'}
+- {id: cg00292639, coefficient: -0.129891492, fill: 0.9548, weight: 0.1299, hg38: 'chr3:52393402'}
+- {id: cg00362836, coefficient: 0.04862963, fill: 0.8792, weight: 0.04863, hg38: 'chr17:12473058'}
+- {id: cg00411555, coefficient: -0.031365579, fill: 0.5322, weight: 0.03137, hg38: 'chr17:44206588'}
+- {id: cg00513357, coefficient: 0.091425998, fill: 0.8699, weight: 0.09143, hg38: 'chr11:10806046'}
+- {id: cg00587168, coefficient: 0.055298686, fill: 0.5289, weight: 0.0553, hg38: 'chr2:172093840'}
+- {id: cg00593462, coefficient: 0.437911032, fill: 0.6726, weight: 0.4379, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00687674, coefficient: -0.140868637, fill: 0.3104, weight: 0.1409, gene: MIR548H4, position: 'chr15:69373260', hg38: 'chr15:69080920'}
+- {id: cg00694357, coefficient: -0.808471134, fill: 0.048, weight: 0.8085, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
+- {id: cg00900456, coefficient: -0.033398244, fill: 0.105, weight: 0.0334, hg38: 'chr5:135031343'}
+- {id: cg00954002, coefficient: -0.122975242, fill: 0.9331, weight: 0.123, hg38: 'chr16:78610201'}
+- {id: cg01009870, coefficient: 0.101085274, fill: 0.9575, weight: 0.1011, hg38: 'chr10:129869867'}
+- {id: cg01019040, coefficient: -0.004560905, fill: 0.0105, weight: 0.004561, hg38: 'chr7:104328968'}
+- {id: cg01059743, coefficient: -0.206340851, fill: 0.0504, weight: 0.2063, gene: EGR4, position: 'chr2:73520784', hg38: 'chr2:73293656'}
+- {id: cg01136078, coefficient: -0.001618486, fill: 0.09, weight: 0.001618, hg38: 'chr1:41383526'}
+- {id: cg01153166, coefficient: 0.07213742, fill: 0.0866, weight: 0.07214, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
+- {id: cg01169686, coefficient: -0.036956214, fill: 0.901, weight: 0.03696, hg38: 'chr1:170564460'}
+- {id: cg01246498, coefficient: 0.05297066, fill: 0.4157, weight: 0.05297, hg38: 'chr12:113673544'}
+- {id: cg01429475, coefficient: 0.172114471, fill: 0.8647, weight: 0.1721, hg38: 'chr10:101451718'}
+- {id: cg01511232, coefficient: 0.037939655, fill: 0.7443, weight: 0.03794, position: 'chr4:155661929', hg38: 'chr4:154740777'}
+- {id: cg01656216, coefficient: 0.047490848, fill: 0.8017, weight: 0.04749, gene: ZNF438, position: 'chr10:31273710', hg38: 'chr10:30984781'}
+- {id: cg01698540, coefficient: 0.06197273, fill: 0.9176, weight: 0.06197, hg38: 'chr2:60110580'}
+- {id: cg01794235, coefficient: 0.047381114, fill: 0.838, weight: 0.04738}
+- {id: cg01975510, coefficient: 0.054041463, fill: 0.7898, weight: 0.05404, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
+- {id: cg02474352, coefficient: 0.05577934, fill: 0.9307, weight: 0.05578, hg38: 'chr5:78062859'}
+- {id: cg02499612, coefficient: -0.041029, fill: 0.0268, weight: 0.04103, hg38: 'chr9:126615424'}
+- {id: cg02532525, coefficient: 0.129828583, fill: 0.0535, weight: 0.1298, hg38: 'chr17:2050353'}
+- {id: cg02606236, coefficient: -0.020354116, fill: 0.6434, weight: 0.02035, hg38: 'chrX:31178668'}
+- {id: cg02692845, coefficient: -0.010986992, fill: 0.0196, weight: 0.01099, hg38: 'chr3:181712998'}
+- {id: cg02734933, coefficient: -0.050618726, fill: 0.0597, weight: 0.05062, hg38: 'chr16:73058998'}
+- {id: cg02909927, coefficient: -0.001149372, fill: 0.0732, weight: 0.001149, hg38: 'chr17:17784078'}
+- {id: cg02963786, coefficient: -0.145537423, fill: 0.1931, weight: 0.1455, hg38: 'chr6:10395521'}
+- {id: cg03098892, coefficient: -0.067706973, fill: 0.0194, weight: 0.06771, hg38: 'chr14:88322804'}
+- {id: cg03103192, coefficient: 0.033028519, fill: 0.5044, weight: 0.03303, gene: SPATA18, position: 'chr4:52917271', hg38: 'chr4:52051105'}
+- {id: cg03185524, coefficient: 0.083587533, fill: 0.9547, weight: 0.08359, hg38: 'chr18:37351229'}
+- {id: cg03320248, coefficient: 0.025943472, fill: 0.8183, weight: 0.02594, hg38: 'chr9:132099317'}
+- {id: cg03370924, coefficient: 0.178694835, fill: 0.9539, weight: 0.1787, hg38: 'chr17:5481375'}
+- {id: cg03564272, coefficient: 0.093220736, fill: 0.743, weight: 0.09322, hg38: 'chr1:10673616'}
+- {id: cg03603997, coefficient: -0.003361709, fill: 0.0728, weight: 0.003362, hg38: 'chr5:87944608'}
+- {id: cg03605454, coefficient: 0.274512763, fill: 0.7689, weight: 0.2745, position: 'chr4:150806283', hg38: 'chr4:149885131'}
+- {id: cg03668418, coefficient: -0.142897356, fill: 0.1476, weight: 0.1429, hg38: 'chr15:36357037'}
+- {id: cg03820088, coefficient: 0.337643757, fill: 0.8538, weight: 0.3376, hg38: 'chr7:23522229'}
+- {id: cg03898602, coefficient: -0.167582063, fill: 0.0531, weight: 0.1676, hg38: 'chr16:87603438'}
+- {id: cg03905052, coefficient: 0.037489046, fill: 0.9332, weight: 0.03749, hg38: 'chr1:97536915'}
+- {id: cg03942000, coefficient: 0.08710688, fill: 0.8253, weight: 0.08711, hg38: 'chr9:128393488'}
+- {id: cg03962027, coefficient: -0.063363854, fill: 0.3193, weight: 0.06336, hg38: 'chr8:105321706'}
+- {id: cg04025518, coefficient: -0.167136372, fill: 0.7274, weight: 0.1671, hg38: 'chr16:30188053'}
+- {id: cg04051518, coefficient: -0.13275703, fill: 0.4774, weight: 0.1328, hg38: 'chr7:92755491'}
+- {id: cg04097289, coefficient: 0.131097793, fill: 0.6919, weight: 0.1311, hg38: 'chr12:54161300'}
+- {id: cg04211240, coefficient: 0.106295746, fill: 0.636, weight: 0.1063, hg38: 'chr15:89372943'}
+- {id: cg04267101, coefficient: -0.234464438, fill: 0.3278, weight: 0.2345, gene: EPN3, position: 'chr17:48619037', hg38: 'chr17:50541676'}
+- {id: cg04291050, coefficient: 0.033521914, fill: 0.2529, weight: 0.03352, hg38: 'chr2:174339424'}
+- {id: cg04318752, coefficient: -0.009291233, fill: 0.1781, weight: 0.009291, hg38: 'chr2:176078557'}
+- {id: cg04368876, coefficient: 0.30163763, fill: 0.1153, weight: 0.3016, hg38: 'chr10:96833840'}
+- {id: cg04706544, coefficient: 0.044175638, fill: 0.139, weight: 0.04418, hg38: 'chr10:49396706'}
+- {id: cg04998737, coefficient: 0.336274571, fill: 0.0323, weight: 0.3363, hg38: 'chr5:77645403'}
+- {id: cg05191959, coefficient: -0.964267062, fill: 0.0092, weight: 0.9643, hg38: 'chr19:42177335'}
+- {id: cg05322294, coefficient: -0.12388945, fill: 0.1778, weight: 0.1239, hg38: 'chr2:144520585'}
+- {id: cg05401971, coefficient: 0.288727819, fill: 0.927, weight: 0.2887, hg38: 'chr11:67250713'}
+- {id: cg05475048, coefficient: 0.126731493, fill: 0.8634, weight: 0.1267}
+- {id: cg05562063, coefficient: 0.056409006, fill: 0.8268, weight: 0.05641, hg38: 'chr18:56873931'}
+- {id: cg05575054, coefficient: 0.095687169, fill: 0.069, weight: 0.09569, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
+- {id: cg05601676, coefficient: -0.014081943, fill: 0.0737, weight: 0.01408, hg38: 'chr10:99537299'}
+- {id: cg05844902, coefficient: -0.081703634, fill: 0.1274, weight: 0.0817, hg38: 'chr3:143848183'}
+- {id: cg06004718, coefficient: -0.054016232, fill: 0.9619, weight: 0.05402, hg38: 'chr1:167398080'}
+- {id: cg06098215, coefficient: -0.040804439, fill: 0.3389, weight: 0.0408, gene: NCOA4, position: 'chr10:51575702', hg38: 'chr10:46020119'}
+- {id: cg06220792, coefficient: 0.017929448, fill: 0.7928, weight: 0.01793, hg38: 'chr9:100168552'}
+- {id: cg06283779, coefficient: -0.097847143, fill: 0.9186, weight: 0.09785, hg38: 'chr16:55489739'}
+- {id: cg06472065, coefficient: -0.06032863, fill: 0.0559, weight: 0.06033, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
+- {id: cg06639082, coefficient: -0.025852302, fill: 0.0778, weight: 0.02585, hg38: 'chr2:60557356'}
+- {id: cg06679868, coefficient: -0.013441018, fill: 0.9408, weight: 0.01344, hg38: 'chr4:157363026'}
+- {id: cg06736685, coefficient: -0.442681022, fill: 0.0427, weight: 0.4427, position: 'chr16:85589349', hg38: 'chr16:85555743'}
+- {id: cg06796779, coefficient: -0.052124729, fill: 0.4259, weight: 0.05212, gene: GATA2, position: 'chr3:128204927', hg38: 'chr3:128486084'}
+- {id: cg07005811, coefficient: -0.053978516, fill: 0.6678, weight: 0.05398, hg38: 'chr17:28912612'}
+- {id: cg07026794, coefficient: -0.028648239, fill: 0.0783, weight: 0.02865, hg38: 'chr17:48615048'}
+- {id: cg07117595, coefficient: -0.009407756, fill: 0.3464, weight: 0.009408, hg38: 'chrX:136209314'}
+- {id: cg07323940, coefficient: -0.005648684, fill: 0.4868, weight: 0.005649, hg38: 'chr7:14197530'}
+- {id: cg07499079, coefficient: 0.077393584, fill: 0.9179, weight: 0.07739, hg38: 'chr18:57486199'}
+- {id: cg07600647, coefficient: 0.019510384, fill: 0.9545, weight: 0.01951, hg38: 'chr17:1436749'}
+- {id: cg07867602, coefficient: -0.000113915, fill: 0.1819, weight: 0.0001139, hg38: 'chr7:114660309'}
+- {id: cg07875786, coefficient: 0.002606451, fill: 0.2998, weight: 0.002606, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
+- {id: cg07903650, coefficient: -0.068952498, fill: 0.0896, weight: 0.06895, hg38: 'chr18:57435872'}
+- {id: cg07938388, coefficient: 0.023188053, fill: 0.2243, weight: 0.02319, hg38: 'chr10:49396731'}
+- {id: cg08074329, coefficient: 0.31370608, fill: 0.0421, weight: 0.3137, hg38: 'chr7:23470655'}
+- {id: cg08216101, coefficient: 0.070851007, fill: 0.1118, weight: 0.07085, hg38: 'chr1:23562518'}
+- {id: cg08343834, coefficient: -0.045625754, fill: 0.6662, weight: 0.04563, gene: PMP22, position: 'chr17:15168658', hg38: 'chr17:15265341'}
+- {id: cg08402623, coefficient: 0.022058899, fill: 0.8658, weight: 0.02206, hg38: 'chr20:13516396'}
+- {id: cg08430237, coefficient: -0.007938643, fill: 0.82, weight: 0.007939, hg38: 'chrX:47171262'}
+- {id: cg08446005, coefficient: 0.034781313, fill: 0.1522, weight: 0.03478, hg38: 'chr17:78359055'}
+- {id: cg08563010, coefficient: -0.009484972, fill: 0.3774, weight: 0.009485, hg38: 'chr12:23921603'}
+- {id: cg08665685, coefficient: 0.013526449, fill: 0.8362, weight: 0.01353, gene: SMTN, position: 'chr22:31500397', hg38: 'chr22:31104411'}
+- {id: cg08676748, coefficient: 0.179769916, fill: 0.2214, weight: 0.1798, hg38: 'chr15:40925729'}
+- {id: cg08797870, coefficient: 0.007758876, fill: 0.8911, weight: 0.007759, hg38: 'chr17:3577641'}
+- {id: cg08912313, coefficient: -0.03524641, fill: 0.8999, weight: 0.03525, hg38: 'chr9:17502326'}
+- {id: cg08918292, coefficient: 0.024598087, fill: 0.5957, weight: 0.0246, hg38: 'chr20:38715913'}
+- {id: cg08938156, coefficient: 0.84374916, fill: 0.3133, weight: 0.8437, hg38: 'chr3:147409417'}
+- {id: cg09025625, coefficient: -0.029368018, fill: 0.348, weight: 0.02937, gene: SHC1, position: 'chr1:154942509', hg38: 'chr1:154970033'}
+- {id: cg09191327, coefficient: -0.037793254, fill: 0.0489, weight: 0.03779, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
+- {id: cg09227056, coefficient: 0.388273708, fill: 0.248, weight: 0.3883, hg38: 'chr2:176075721'}
+- {id: cg09313705, coefficient: -0.06520474, fill: 0.3296, weight: 0.0652, gene: HOXB2, position: 'chr17:46622491', hg38: 'chr17:48545129'}
+- {id: cg09360996, coefficient: -0.437834135, fill: 0.3532, weight: 0.4378, hg38: 'chr1:213996654'}
+- {id: cg09461098, coefficient: -0.107178386, fill: 0.9269, weight: 0.1072, hg38: 'chr16:24815270'}
+- {id: cg09497746, coefficient: 0.135841844, fill: 0.0765, weight: 0.1358, hg38: 'chr13:27969373'}
+- {id: cg09568652, coefficient: 0.053133715, fill: 0.023, weight: 0.05313, hg38: 'chr17:64505527'}
+- {id: cg09576428, coefficient: -0.003283005, fill: 0.8404, weight: 0.003283, hg38: 'chr1:154550324'}
+- {id: cg09578613, coefficient: -0.015897374, fill: 0.9337, weight: 0.0159, hg38: 'chr5:37060950'}
+- {id: cg09605634, coefficient: 0.00252451, fill: 0.8493, weight: 0.002525, gene: DCLK1, position: 'chr13:36521538', hg38: 'chr13:35947401'}
+- {id: cg09618893, coefficient: -0.014382141, fill: 0.508, weight: 0.01438, gene: EHMT2, position: 'chr6:31856773', hg38: 'chr6:31888996'}
+- {id: cg09622673, coefficient: 0.232329532, fill: 0.9365, weight: 0.2323, hg38: 'chr10:101452071'}
+- {id: cg09670972, coefficient: 0.038711369, fill: 0.9535, weight: 0.03871, hg38: 'chr2:30158652'}
+- {id: cg09681292, coefficient: 0.045923732, fill: 0.9192, weight: 0.04592, hg38: 'chr8:52327626'}
+- {id: cg09710440, coefficient: 0.276573722, fill: 0.2117, weight: 0.2766, hg38: 'chr7:104328932'}
+- {id: cg09750164, coefficient: 4.45e-05, fill: 0.5546, weight: 4.45e-05, hg38: 'chr14:33800872'}
+- {id: cg09807427, coefficient: -0.057209803, fill: 0.0721, weight: 0.05721, hg38: 'chr13:107866400'}
+- {id: cg09973880, coefficient: -0.034709016, fill: 0.2248, weight: 0.03471, hg38: 'chr15:61226775'}
+- {id: cg10040493, coefficient: 0.076596883, fill: 0.435, weight: 0.0766, hg38: 'chr5:77641298'}
+- {id: cg10061379, coefficient: -0.149762732, fill: 0.0423, weight: 0.1498, hg38: 'chr1:167222434'}
+- {id: cg10125423, coefficient: 0.124808965, fill: 0.0827, weight: 0.1248, hg38: 'chr7:1239561'}
+- {id: cg10160701, coefficient: 0.073138298, fill: 0.949, weight: 0.07314, hg38: 'chr22:45535274'}
+- {id: cg10233638, coefficient: -0.097268038, fill: 0.4912, weight: 0.09727, hg38: 'chr2:163733520'}
+- {id: cg10402101, coefficient: -0.047113417, fill: 0.1501, weight: 0.04711, hg38: 'chr18:55587100'}
+- {id: cg10404717, coefficient: 0.016439831, fill: 0.8415, weight: 0.01644, gene: MIR219-2, position: 'chr9:131154962', hg38: 'chr9:128392683'}
+- {id: cg10439738, coefficient: 0.02922725, fill: 0.9031, weight: 0.02923, hg38: 'chr9:125542176'}
+- {id: cg10466667, coefficient: -0.062113024, fill: 0.4184, weight: 0.06211, hg38: 'chr12:53710077'}
+- {id: cg10480998, coefficient: 0.026992226, fill: 0.6413, weight: 0.02699, hg38: 'chr2:176146250'}
+- {id: cg10501210, coefficient: -0.392054908, fill: 0.6915, weight: 0.3921, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10603790, coefficient: 0.030818855, fill: 0.8639, weight: 0.03082, hg38: 'chr4:108141597'}
+- {id: cg10739250, coefficient: 0.015192998, fill: 0.9766, weight: 0.01519, hg38: 'chr11:30535950'}
+- {id: cg10975089, coefficient: -0.06229758, fill: 0.6758, weight: 0.0623, hg38: 'chr9:81683503'}
+- {id: cg11084334, coefficient: 0.224047701, fill: 0.5685, weight: 0.224, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg11235379, coefficient: 0.058113099, fill: 0.1905, weight: 0.05811, hg38: 'chr2:161417813'}
+- {id: cg11290280, coefficient: -0.119734094, fill: 0.955, weight: 0.1197, hg38: 'chr11:47289008'}
+- {id: cg11321459, coefficient: -0.036231743, fill: 0.065, weight: 0.03623, gene: HDAC9, position: 'chr7:18535263', hg38: 'chr7:18495640'}
+- {id: cg11352386, coefficient: 0.025405259, fill: 0.9353, weight: 0.02541, hg38: 'chr10:124981719'}
+- {id: cg11405955, coefficient: 0.020506243, fill: 0.8564, weight: 0.02051, hg38: 'chr2:145669043'}
+- {id: cg11407867, coefficient: -0.12524961, fill: 0.8901, weight: 0.1252, hg38: 'chr17:28191075'}
+- {id: cg11516694, coefficient: -0.105323857, fill: 0.0636, weight: 0.1053, hg38: 'chr7:27147848'}
+- {id: cg11642756, coefficient: -0.100344586, fill: 0.1073, weight: 0.1003, hg38: 'chr19:13022960'}
+- {id: cg11666770, coefficient: 0.064193026, fill: 0.7652, weight: 0.06419, position: 'chr19:42430910', hg38: 'chr19:41926758'}
+- {id: cg11690941, coefficient: 0.0002076, fill: 0.735, weight: 0.0002076, hg38: 'chr14:93474338'}
+- {id: cg11728741, coefficient: 0.928873588, fill: 0.1745, weight: 0.9289, hg38: 'chr8:41896469'}
+- {id: cg11904056, coefficient: 0.341790932, fill: 0.1584, weight: 0.3418, gene: NR2F1, position: 'chr5:92918910', hg38: 'chr5:93583204'}
+- {id: cg11948733, coefficient: -0.093593414, fill: 0.6585, weight: 0.09359, hg38: 'chr16:30095371'}
+- {id: cg12156848, coefficient: 0.232543363, fill: 0.9351, weight: 0.2325, hg38: 'chr15:60677183'}
+- {id: cg12201500, coefficient: -0.074764531, fill: 0.6784, weight: 0.07476, hg38: 'chr5:154811617'}
+- {id: cg12373771, coefficient: 0.160353416, fill: 0.1457, weight: 0.1604, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg12382554, coefficient: -0.107814003, fill: 0.7786, weight: 0.1078, hg38: 'chr8:104869303'}
+- {id: cg12449245, coefficient: 0.049296508, fill: 0.9332, weight: 0.0493, hg38: 'chr14:72619953'}
+- {id: cg12509499, coefficient: -0.062262881, fill: 0.678, weight: 0.06226, gene: SMG6, position: 'chr17:2095179', hg38: 'chr17:2191885'}
+- {id: cg12651099, coefficient: 0.248216038, fill: 0.0677, weight: 0.2482, hg38: 'chr1:110211650'}
+- {id: cg12791299, coefficient: 0.034068233, fill: 0.9038, weight: 0.03407, hg38: 'chr5:89377985'}
+- {id: cg12815291, coefficient: 0.067443521, fill: 0.9139, weight: 0.06744, hg38: 'chr8:143439468'}
+- {id: cg12830057, coefficient: 0.109563898, fill: 0.8986, weight: 0.1096, hg38: 'chr3:69879222'}
+- {id: cg12841266, coefficient: 0.123459106, fill: 0.3246, weight: 0.1235, hg38: 'chr3:9552409'}
+- {id: cg12850734, coefficient: 0.024257219, fill: 0.958, weight: 0.02426, hg38: 'chr9:113965190'}
+- {id: cg12965599, coefficient: -0.015643746, fill: 0.2067, weight: 0.01564, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
+- {id: cg12969847, coefficient: 0.009161422, fill: 0.9622, weight: 0.009161, hg38: 'chr10:103139465'}
+- {id: cg13058338, coefficient: 0.6386603, fill: 0.0412, weight: 0.6387, hg38: 'chr12:54173598'}
+- {id: cg13084522, coefficient: -0.082187142, fill: 0.0673, weight: 0.08219, hg38: 'chr16:71808851'}
+- {id: cg13188467, coefficient: -0.001406524, fill: 0.0599, weight: 0.001407, hg38: 'chr7:96998781'}
+- {id: cg13242392, coefficient: -0.842267016, fill: 0.0552, weight: 0.8423, hg38: 'chr5:36876728'}
+- {id: cg13285426, coefficient: 0.033466868, fill: 0.9356, weight: 0.03347, hg38: 'chr10:92091835'}
+- {id: cg13400013, coefficient: 0.018753985, fill: 0.1926, weight: 0.01875, hg38: 'chr2:118850010'}
+- {id: cg13401299, coefficient: 0.013469508, fill: 0.0421, weight: 0.01347, hg38: 'chr1:50968722'}
+- {id: cg13608832, coefficient: -0.162165048, fill: 0.1153, weight: 0.1622, hg38: 'chr18:25231172'}
+- {id: cg13609316, coefficient: -0.000422564, fill: 0.9446, weight: 0.0004226, hg38: 'chr14:31129356'}
+- {id: cg13935553, coefficient: -0.063401019, fill: 0.8841, weight: 0.0634, hg38: 'chr12:26120667'}
+- {id: cg14241460, coefficient: -0.196790456, fill: 0.0571, weight: 0.1968, hg38: 'chr18:34225049'}
+- {id: cg14361875, coefficient: -0.165076507, fill: 0.284, weight: 0.1651, hg38: 'chr2:67846376'}
+- {id: cg14381350, coefficient: 0.151545604, fill: 0.5612, weight: 0.1515, gene: STX2, position: 'chr12:131311028', hg38: 'chr12:130826483'}
+- {id: cg14384416, coefficient: 0.080662786, fill: 0.8527, weight: 0.08066, position: 'chr2:193393', hg38: 'chr2:193393'}
+- {id: cg14443903, coefficient: -0.289068334, fill: 0.9434, weight: 0.2891, hg38: 'chr19:30718448'}
+- {id: cg14458704, coefficient: 0.002518394, fill: 0.8933, weight: 0.002518, hg38: 'chr19:41937216'}
+- {id: cg14701342, coefficient: 0.018228068, fill: 0.9607, weight: 0.01823, hg38: 'chr18:77833139'}
+- {id: cg14762358, coefficient: -0.026945903, fill: 0.7529, weight: 0.02695, hg38: 'chr20:37905847'}
+- {id: cg14811158, coefficient: 0.035665341, fill: 0.9068, weight: 0.03567, hg38: 'chr2:163325312'}
+- {id: cg14903956, coefficient: -0.097409971, fill: 0.7739, weight: 0.09741, hg38: 'chr12:13562916'}
+- {id: cg14919591, coefficient: -0.287442301, fill: 0.0243, weight: 0.2874, hg38: 'chr19:33796112'}
+- {id: cg15089111, coefficient: 0.017766619, fill: 0.6353, weight: 0.01777, gene: NPAS3, position: 'chr14:34270113', hg38: 'chr14:33800907'}
+- {id: cg15166827, coefficient: -0.132208303, fill: 0.8522, weight: 0.1322, hg38: 'chr12:2504507'}
+- {id: cg15340018, coefficient: 0.201225539, fill: 0.9111, weight: 0.2012, hg38: 'chr16:71756157'}
+- {id: cg15437942, coefficient: 0.118504219, fill: 0.279, weight: 0.1185, hg38: 'chr9:124018172'}
+- {id: cg15496507, coefficient: -0.026067798, fill: 0.5674, weight: 0.02607, hg38: 'chr11:85660576'}
+- {id: cg15580396, coefficient: -0.016772084, fill: 0.1859, weight: 0.01677, hg38: 'chr18:25231018'}
+- {id: cg15597031, coefficient: 0.023984324, fill: 0.6136, weight: 0.02398, hg38: 'chr10:97982587'}
+- {id: cg15682828, coefficient: 0.2554586, fill: 0.2159, weight: 0.2555, hg38: 'chr13:99982907'}
+- {id: cg15719056, coefficient: 0.105238486, fill: 0.862, weight: 0.1052, hg38: 'chr11:72369854'}
+- {id: cg15726426, coefficient: 0.003019246, fill: 0.2101, weight: 0.003019, gene: KCNA3, position: 'chr1:111216839', hg38: 'chr1:110674217'}
+- {id: cg15746205, coefficient: -0.150618685, fill: 0.6824, weight: 0.1506, hg38: 'chr22:29290369'}
+- {id: cg15809488, coefficient: -0.664041584, fill: 0.11, weight: 0.664, hg38: 'chr3:25428622'}
+- {id: cg15903282, coefficient: 0.020030463, fill: 0.7307, weight: 0.02003, gene: EPHB1, position: 'chr3:134513690', hg38: 'chr3:134794848'}
+- {id: cg15991909, coefficient: -0.04962426, fill: 0.0466, weight: 0.04962, hg38: 'chr1:32539339'}
+- {id: cg16366505, coefficient: 0.032339211, fill: 0.9463, weight: 0.03234, hg38: 'chr3:52558410'}
+- {id: cg16423684, coefficient: 0.008945547, fill: 0.969, weight: 0.008946, hg38: 'chr10:75693577'}
+- {id: cg16475558, coefficient: -0.001455788, fill: 0.8833, weight: 0.001456, gene: GNAO1, position: 'chr16:56388945', hg38: 'chr16:56355033'}
+- {id: cg16486681, coefficient: -0.044001663, fill: 0.1424, weight: 0.044, hg38: 'chr1:155005813'}
+- {id: cg16570119, coefficient: 0.073642964, fill: 0.7548, weight: 0.07364, hg38: 'chr18:75288831'}
+- {id: cg16599143, coefficient: 0.272940073, fill: 0.6334, weight: 0.2729, gene: FMO3, position: 'chr1:171058672', hg38: 'chr1:171089531'}
+- {id: cg16671190, coefficient: 0.044830868, fill: 0.9417, weight: 0.04483, hg38: 'chr10:76944864'}
+- {id: cg16756969, coefficient: -0.069680929, fill: 0.544, weight: 0.06968, hg38: 'chr12:113649565'}
+- {id: cg16764258, coefficient: 0.025342504, fill: 0.9566, weight: 0.02534, hg38: 'chr9:123422862'}
+- {id: cg16867657, coefficient: 0.144298802, fill: 0.5093, weight: 0.1443, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg16960327, coefficient: 0.276846163, fill: 0.9292, weight: 0.2768, hg38: 'chr1:90007481'}
+- {id: cg17114460, coefficient: 0.065309902, fill: 0.9007, weight: 0.06531, hg38: 'chr17:28884283'}
+- {id: cg17116410, coefficient: 0.066407374, fill: 0.611, weight: 0.06641, hg38: 'chr12:54037896'}
+- {id: cg17143801, coefficient: 0.306777113, fill: 0.962, weight: 0.3068, hg38: 'chr10:129648217'}
+- {id: cg17267107, coefficient: 0.127785136, fill: 0.7698, weight: 0.1278, hg38: 'chr1:10669966'}
+- {id: cg17357006, coefficient: 0.019420368, fill: 0.9415, weight: 0.01942, hg38: 'chr10:112538434'}
+- {id: cg17365410, coefficient: -0.589556598, fill: 0.9607, weight: 0.5896, hg38: 'chr9:36819253'}
+- {id: cg17437489, coefficient: -0.18444058, fill: 0.5652, weight: 0.1844, hg38: 'chr9:125763666'}
+- {id: cg17499466, coefficient: 0.018911331, fill: 0.952, weight: 0.01891, hg38: 'chr10:75379424'}
+- {id: cg17516812, coefficient: -0.028641676, fill: 0.9009, weight: 0.02864, hg38: 'chr9:16773158'}
+- {id: cg17633063, coefficient: 0.01802741, fill: 0.7017, weight: 0.01803, hg38: 'chr20:42897077'}
+- {id: cg17718834, coefficient: 0.057719543, fill: 0.9367, weight: 0.05772, hg38: 'chr1:10623271'}
+- {id: cg17850367, coefficient: 0.000359682, fill: 0.7092, weight: 0.0003597, gene: ABI1, position: 'chr10:27150498', hg38: 'chr10:26861569'}
+- {id: cg17876669, coefficient: -0.034764336, fill: 0.6318, weight: 0.03476, hg38: 'chr11:47466510'}
+- {id: cg17905888, coefficient: -0.107558271, fill: 0.1188, weight: 0.1076, hg38: 'chr2:155727368'}
+- {id: cg18094982, coefficient: 0.049600413, fill: 0.3654, weight: 0.0496, hg38: 'chr12:20695438'}
+- {id: cg18168101, coefficient: -0.145768619, fill: 0.1136, weight: 0.1458, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
+- {id: cg18169540, coefficient: 0.033117452, fill: 0.9087, weight: 0.03312, hg38: 'chr3:184170708'}
+- {id: cg18194685, coefficient: 0.100103362, fill: 0.9322, weight: 0.1001, hg38: 'chr22:27557962'}
+- {id: cg18223258, coefficient: -0.067118113, fill: 0.0798, weight: 0.06712, hg38: 'chr5:51399170'}
+- {id: cg18304538, coefficient: 0.07334619, fill: 0.105, weight: 0.07335, hg38: 'chr5:77852294'}
+- {id: cg18411550, coefficient: -0.306030595, fill: 0.0101, weight: 0.306, gene: L3MBTL3, position: 'chr6:130339733', hg38: 'chr6:130018588'}
+- {id: cg18433728, coefficient: -0.025967256, fill: 0.7468, weight: 0.02597, hg38: 'chr2:174846961'}
+- {id: cg18473521.2, coefficient: 0.04241454, fill: 0.4411, weight: 0.04241, hg38: 'chr12:54054481'}
+- {id: cg18502834, coefficient: -0.211022983, fill: 0.046, weight: 0.211, hg38: 'chr8:22692929'}
+- {id: cg18526971, coefficient: -0.118880121, fill: 0.0322, weight: 0.1189, hg38: 'chr5:93585447'}
+- {id: cg18577444, coefficient: -0.117337858, fill: 0.7182, weight: 0.1173, hg38: 'chr19:30360436'}
+- {id: cg18672716, coefficient: 0.039698776, fill: 0.8166, weight: 0.0397, position: 'chr2:193256', hg38: 'chr2:193256'}
+- {id: cg18738190, coefficient: -0.154921975, fill: 0.4693, weight: 0.1549, gene: CHST3, position: 'chr10:73740291', hg38: 'chr10:71980533'}
+- {id: cg18814344, coefficient: -0.152329357, fill: 0.3578, weight: 0.1523, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
+- {id: cg18821963, coefficient: 0.25659039, fill: 0.28, weight: 0.2566, hg38: 'chr15:72319683'}
+- {id: cg18918349, coefficient: -0.003875303, fill: 0.0522, weight: 0.003875, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
+- {id: cg19090691, coefficient: -0.121300661, fill: 0.1093, weight: 0.1213, hg38: 'chr10:99537359'}
+- {id: cg19098934, coefficient: 0.012643955, fill: 0.8538, weight: 0.01264, hg38: 'chr6:90079771'}
+- {id: cg19195912, coefficient: -0.09196262, fill: 0.9405, weight: 0.09196, hg38: 'chr2:163944507'}
+- {id: cg19233240, coefficient: 0.037414441, fill: 0.9316, weight: 0.03741, hg38: 'chr17:61289642'}
+- {id: cg19358608, coefficient: 0.015860249, fill: 0.569, weight: 0.01586, position: 'chr20:1924565', hg38: 'chr20:1943919'}
+- {id: cg19450032, coefficient: -0.003476503, fill: 0.3477, weight: 0.003477, hg38: 'chrX:136208580'}
+- {id: cg19513247, coefficient: -0.213046499, fill: 0.0755, weight: 0.213, gene: UBTF, position: 'chr17:42297053', hg38: 'chr17:44219685'}
+- {id: cg19591642, coefficient: -0.351198176, fill: 0.8821, weight: 0.3512, hg38: 'chr16:24815260'}
+- {id: cg19622303, coefficient: 0.037041466, fill: 0.9281, weight: 0.03704, hg38: 'chr14:100278219'}
+- {id: cg19635507, coefficient: -0.003600397, fill: 0.8831, weight: 0.0036, hg38: 'chr15:43421061'}
+- {id: cg19643847, coefficient: -0.116943413, fill: 0.6024, weight: 0.1169, hg38: 'chr8:104869327'}
+- {id: cg19821183, coefficient: -0.01669086, fill: 0.1913, weight: 0.01669, hg38: 'chr15:96416128'}
+- {id: cg19981759, coefficient: 0.089226419, fill: 0.3541, weight: 0.08923, hg38: 'chr3:147409413'}
+- {id: cg20113482, coefficient: 0.00012533, fill: 0.6394, weight: 0.0001253, hg38: 'chr5:54215550'}
+- {id: cg20185523, coefficient: 0.002308501, fill: 0.9663, weight: 0.002309, hg38: 'chr2:138564953'}
+- {id: cg20331456, coefficient: -0.11120608, fill: 0.6216, weight: 0.1112, hg38: 'chr9:20606794'}
+- {id: cg20345626, coefficient: -0.051125014, fill: 0.8437, weight: 0.05113, hg38: 'chr18:25176283'}
+- {id: cg20421508, coefficient: 0.010438543, fill: 0.0747, weight: 0.01044, hg38: 'chr5:77645339'}
+- {id: cg20452275, coefficient: -0.153614651, fill: 0.0735, weight: 0.1536, hg38: 'chr3:184320228'}
+- {id: cg20615601, coefficient: -0.209853407, fill: 0.5606, weight: 0.2099, hg38: 'chr5:140115517'}
+- {id: cg20738648, coefficient: 0.057955892, fill: 0.9384, weight: 0.05796, hg38: 'chr17:5481351'}
+- {id: cg20804050, coefficient: -0.189793904, fill: 0.0218, weight: 0.1898, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
+- {id: cg21006686, coefficient: 0.025069307, fill: 0.6491, weight: 0.02507, gene: NOS1, position: 'chr12:117800240', hg38: 'chr12:117362435'}
+- {id: cg21345677, coefficient: 0.068774528, fill: 0.7588, weight: 0.06877, hg38: 'chr12:113664715'}
+- {id: cg21621248, coefficient: -0.0298708, fill: 0.0591, weight: 0.02987, gene: CTNNA2, position: 'chr2:80531842', hg38: 'chr2:80304717'}
+- {id: cg21633990, coefficient: 0.033711465, fill: 0.8946, weight: 0.03371, hg38: 'chr9:134830033'}
+- {id: cg21650436, coefficient: -0.000271686, fill: 0.6502, weight: 0.0002717, gene: ADCY6, position: 'chr12:49162444', hg38: 'chr12:48768661'}
+- {id: cg21694863, coefficient: -0.04195258, fill: 0.7428, weight: 0.04195, hg38: 'chr9:120788196'}
+- {id: cg21907062, coefficient: 0.012016874, fill: 0.9587, weight: 0.01202, hg38: 'chr2:174081061'}
+- {id: cg21956144, coefficient: 0.003211951, fill: 0.4272, weight: 0.003212, hg38: 'chr5:139709400'}
+- {id: cg22031066, coefficient: 0.071068167, fill: 0.5484, weight: 0.07107, hg38: 'chr17:17758108'}
+- {id: cg22264409, coefficient: 0.22425113, fill: 0.6947, weight: 0.2243, gene: PROK2, position: 'chr3:71828408', hg38: 'chr3:71779257'}
+- {id: cg22267613, coefficient: -0.081206768, fill: 0.3615, weight: 0.08121, hg38: 'chr2:144521227'}
+- {id: cg22338839, coefficient: -0.150449084, fill: 0.0206, weight: 0.1504, hg38: 'chr13:107866521'}
+- {id: cg22354333, coefficient: -0.255651658, fill: 0.0426, weight: 0.2557, hg38: 'chr1:50977563'}
+- {id: cg22380921, coefficient: -0.008258906, fill: 0.0777, weight: 0.008259, gene: CADM2, position: 'chr3:85008786', hg38: 'chr3:84959635'}
+- {id: cg22398409, coefficient: -0.033401784, fill: 0.9319, weight: 0.0334, hg38: 'chr1:88150788'}
+- {id: cg22416332, coefficient: -0.000398777, fill: 0.9652, weight: 0.0003988, hg38: 'chr8:21990865'}
+- {id: cg22457719, coefficient: 0.048841565, fill: 0.9685, weight: 0.04884, hg38: 'chr6:41798796'}
+- {id: cg22560410, coefficient: -0.192257773, fill: 0.0821, weight: 0.1923, gene: NRG2, position: 'chr5:139422625', hg38: 'chr5:140043040'}
+- {id: cg22621796, coefficient: -0.097385387, fill: 0.9523, weight: 0.09739, hg38: 'chr1:44565975'}
+- {id: cg22661206, coefficient: 0.261166228, fill: 0.9053, weight: 0.2612, hg38: 'chr7:50382076'}
+- {id: cg22929401, coefficient: -0.387711707, fill: 0.1508, weight: 0.3877, hg38: 'chr22:38460126'}
+- {id: cg23076498, coefficient: 0.148003979, fill: 0.1006, weight: 0.148, hg38: 'chr8:76681260'}
+- {id: cg23087015, coefficient: 0.254654559, fill: 0.4477, weight: 0.2547, hg38: 'chr15:72319625'}
+- {id: cg23128382, coefficient: -0.046604843, fill: 0.0431, weight: 0.0466, gene: OSBP, position: 'chr11:59382818', hg38: 'chr11:59615345'}
+- {id: cg23292987, coefficient: 0.00303996, fill: 0.1402, weight: 0.00304, hg38: 'chrX:69617284'}
+- {id: cg23314464, coefficient: 0.015436719, fill: 0.9926, weight: 0.01544, hg38: 'chr19:35723890'}
+- {id: cg23415880, coefficient: 0.061838193, fill: 0.3076, weight: 0.06184, hg38: 'chr13:27792287'}
+- {id: cg23501051, coefficient: -0.073722153, fill: 0.4406, weight: 0.07372, gene: LOC100126784, position: 'chr11:19736912', hg38: 'chr11:19715366'}
+- {id: cg23510032, coefficient: -0.038272497, fill: 0.1832, weight: 0.03827, hg38: 'chr9:2159889'}
+- {id: cg23597501, coefficient: 0.056082868, fill: 0.7164, weight: 0.05608, hg38: 'chrX:40189345'}
+- {id: cg23778391, coefficient: -0.197359572, fill: 0.9554, weight: 0.1974, hg38: 'chr1:10698402'}
+- {id: cg23931487, coefficient: 0.000441897, fill: 0.324, weight: 0.0004419, hg38: 'chr12:53677480'}
+- {id: cg23985931, coefficient: 0.19795673, fill: 0.1517, weight: 0.198, hg38: 'chr13:78594976'}
+- {id: cg24055081, coefficient: -0.093870511, fill: 0.0386, weight: 0.09387, hg38: 'chr6:12013251'}
+- {id: cg24058132, coefficient: -0.122562391, fill: 0.3967, weight: 0.1226, gene: GALC, position: 'chr14:88459866', hg38: 'chr14:87993522'}
+- {id: cg24119607, coefficient: -0.058343374, fill: 0.2531, weight: 0.05834, gene: CXXC5, position: 'chr5:139047739', hg38: 'chr5:139668154'}
+- {id: cg24191230, coefficient: 0.041990684, fill: 0.0171, weight: 0.04199, hg38: 'chr11:63839503'}
+- {id: cg24315421, coefficient: -0.044871807, fill: 0.1502, weight: 0.04487, position: 'chr1:208040253', hg38: 'chr1:207866908'}
+- {id: cg24352905, coefficient: 0.853267701, fill: 0.0592, weight: 0.8533, hg38: 'chr5:77645452'}
+- {id: cg24357465, coefficient: 0.090101787, fill: 0.8301, weight: 0.0901, hg38: 'chr17:2367303'}
+- {id: cg24504442, coefficient: 0.067603335, fill: 0.1326, weight: 0.0676, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
+- {id: cg24551749, coefficient: 0.000464049, fill: 0.3436, weight: 0.000464, hg38: 'chr12:53677516'}
+- {id: cg24615318, coefficient: -0.018147331, fill: 0.1179, weight: 0.01815, hg38: 'chr2:163735042'}
+- {id: cg24655241, coefficient: 0.064225663, fill: 0.8627, weight: 0.06423, hg38: 'chr12:55749684'}
+- {id: cg24805210, coefficient: -0.137834732, fill: 0.7015, weight: 0.1378, hg38: 'chr14:23068755'}
+- {id: cg24888049, coefficient: -0.039374797, fill: 0.5765, weight: 0.03937, gene: FES, position: 'chr15:91426667', hg38: 'chr15:90883437'}
+- {id: cg24952195, coefficient: 0.07968321, fill: 0.8361, weight: 0.07968, hg38: 'chr3:18356048'}
+- {id: cg24977387, coefficient: -0.019749715, fill: 0.9413, weight: 0.01975, hg38: 'chr7:114431542'}
+- {id: cg25019875, coefficient: 0.138827739, fill: 0.6655, weight: 0.1388, hg38: 'chr1:37275026'}
+- {id: cg25033328, coefficient: -0.131315015, fill: 0.888, weight: 0.1313, hg38: 'chr3:152446541'}
+- {id: cg25184118, coefficient: -0.197577125, fill: 0.5924, weight: 0.1976, hg38: 'chr11:64690444'}
+- {id: cg25217825, coefficient: 0.075596402, fill: 0.8641, weight: 0.0756, hg38: 'chr8:136042419'}
+- {id: cg25424883, coefficient: -0.277068553, fill: 0.9623, weight: 0.2771, hg38: 'chr2:127763116'}
+- {id: cg25468783, coefficient: 0.11346356, fill: 0.9624, weight: 0.1135, hg38: 'chr7:151136533'}
+- {id: cg25603344, coefficient: -0.17847739, fill: 0.2511, weight: 0.1785, hg38: 'chr1:38114450'}
+- {id: cg25943666, coefficient: 0.154930766, fill: 0.6634, weight: 0.1549, hg38: 'chr12:53339083'}
+- {id: cg26012482, coefficient: 0.096389422, fill: 0.8575, weight: 0.09639, position: 'chr2:8423155', hg38: 'chr2:8283025'}
+- {id: cg26067250, coefficient: 0.510612929, fill: 0.0914, weight: 0.5106, gene: DLX1, position: 'chr2:172950449', hg38: 'chr2:172085721'}
+- {id: cg26072749, coefficient: -0.099396313, fill: 0.1365, weight: 0.0994, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
+- {id: cg26275174, coefficient: -0.040912185, fill: 0.1692, weight: 0.04091, hg38: 'chr9:2159835'}
+- {id: cg26311454, coefficient: 0.064506134, fill: 0.922, weight: 0.06451, position: 'chr12:49520648', hg38: 'chr12:49126865'}
+- {id: cg26418994, coefficient: 0.005591741, fill: 0.903, weight: 0.005592, hg38: 'chr18:37351224'}
+- {id: cg26512254, coefficient: 0.088946847, fill: 0.0488, weight: 0.08895, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
+- {id: cg26581729, coefficient: -0.010839533, fill: 0.4766, weight: 0.01084, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg26589497, coefficient: -0.008017655, fill: 0.0754, weight: 0.008018, hg38: 'chr5:140114941'}
+- {id: cg26614073, coefficient: -0.01563665, fill: 0.419, weight: 0.01564, gene: SCAP, position: 'chr3:47517819', hg38: 'chr3:47476329'}
+- {id: cg26662324, coefficient: -0.32657677, fill: 0.2521, weight: 0.3266, gene: CTBP2, position: 'chr10:126745862', hg38: 'chr10:125057293'}
+- {id: cg26709300, coefficient: -0.037799163, fill: 0.5691, weight: 0.0378, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
+- {id: cg26844246, coefficient: 0.150487122, fill: 0.1887, weight: 0.1505, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg27088374, coefficient: -0.136771586, fill: 0.6134, weight: 0.1368, hg38: 'chr5:157816777'}
+- {id: cg27201382, coefficient: 0.44464499, fill: 0.3106, weight: 0.4446, hg38: 'chr11:27720483'}
+- {id: cg27228973, coefficient: -0.038098753, fill: 0.041, weight: 0.0381, hg38: 'chr1:41404428'}
+- {id: cg27507315, coefficient: -0.21075238, fill: 0.6665, weight: 0.2108, hg38: 'chr11:16356733'}
+- {id: cg27547112, coefficient: 0.010457976, fill: 0.916, weight: 0.01046, hg38: 'chr9:83973650'}
+- {id: cg27553955, coefficient: 0.094160723, fill: 0.3028, weight: 0.09416, gene: KCNG3, position: 'chr2:42720326', hg38: 'chr2:42493186'}
+- {id: cg27581159, coefficient: -0.129683554, fill: 0.0507, weight: 0.1297, hg38: 'chr1:217089866'}
+- {id: cg27657271, coefficient: -0.070242698, fill: 0.0449, weight: 0.07024, hg38: 'chr7:101816336'}
+- {id: cg27662445, coefficient: -0.115571957, fill: 0.9589, weight: 0.1156, hg38: 'chr1:10593869'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -367,28 +367,26 @@ checks:
   - name: blood
     means: [null, null, null, null, null, null, null, 0.67, 0.34, 0.06, null, null, null, null, 0.06, null, 0.13, null, null, null, 0.84, 0.86, null, null, 0.73, null, null, null, null, null, null, null, null, null, 0.47, null, null, null, null, null, 0.75, null, null, null, null, null, null, null, null, null, null, 0.33, null, null, null, null, null, null, null, null, null, null, 0.09, null, null, null, 0.29, null, null, 0.07, null, null, 0.05, 0.35, null, null, null, null, null, null, null, 0.35, null, null, null, null, 0.76, null, null, null, null, 0.8, null, null, null, null, null, 0.38, 0.06, null, 0.36, null, null, null, null, null, null, 0.84, 0.56, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.87, null, null, null, 0.77, null, null, null, 0.62, null, null, 0.09, null, null, null, null, null, 0.84, null, null, 0.21, null, null, null, 0.15, null, null, 0.51, null, null, null, null, null, null, 0.2, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.67, 0.82, null, null, null, null, null, null, null, 0.46, null, null, null, null, null, null, null, null, 0.2, null, null, 0.77, null, null, null, 0.82, null, null, 0.69, null, null, null, 0.57, null, null, null, null, null, null, null, null, null, null, null, null, 0.78, null, null, null, 0.08, null, null, null, null, 0.02, null, null, null, null, null, 0.8, 0.54, 0.36, null, 0.04, null, null, null, null, 0.66, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04, 0.66, null, 0.09, null, 0.56, null, null, null, null, 0.72, null, null, null, 0.24, null, null, null, 0.02, null, null, null, null, null, 0.06, null, null, null, 0.4, null, null, null, null, null, null, 0.51, 0.33, null, 0.19, null, null, 0.18, null, null, null, null, 0.61, null, null, null, null, null, null, null, null, null, null, 0.81, 0.11, 0.34, null, 0.9, null, 0.07, 0.48, null, 0.5, 0.3, 0.61, 0.2, null, null, null, null, null, 0.35, null, null, null]
 tests:
-- {name: typical, betas: [0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.5097, 0.4911, 0.6734, 0.3438, 0.0509, 0.5095, 0.495, 0.4979, 0.5082, 0.0501, 0.5064, 0.1304, 0.493, 0.51, 0.4923, 0.8413, 0.8657, 0.4902, 0.5087, 0.727, 0.4958, 0.5092, 0.4906, 0.5047, 0.5025, 0.4916, 0.5099, 0.4939, 0.4992, 0.4773, 0.49, 0.5074, 0.4991, 0.494, 0.5098, 0.7415, 0.5027, 0.5046, 0.4906, 0.5093, 0.4957, 0.4971, 0.5086, 0.4902, 0.5058, 0.5012, 0.3224, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.4977, 0.4951, 0.5095, 0.4909, 0.0939, 0.5033, 0.4912, 0.5097, 0.2845, 0.4984, 0.5079, 0.06, 0.5068, 0.4999, 0.0433, 0.36, 0.492, 0.5019, 0.5053, 0.4904, 0.5089, 0.4965, 0.4963, 0.359, 0.4904, 0.5051, 0.502, 0.4919, 0.7699, 0.4935, 0.4997, 0.507, 0.49, 0.8078, 0.4985, 0.4944, 0.5097, 0.4913, 0.5032, 0.3841, 0.0508, 0.5095, 0.3552, 0.4976, 0.5083, 0.4901, 0.5062, 0.5007, 0.4928, 0.85, 0.5525, 0.5011, 0.5059, 0.4902, 0.5085, 0.4972, 0.4956, 0.5093, 0.4907, 0.5044, 0.5028, 0.4914, 0.5098, 0.4941, 0.8689, 0.5075, 0.49, 0.5072, 0.7693, 0.4937, 0.5099, 0.4917, 0.6224, 0.5048, 0.4905, 0.0992, 0.496, 0.4968, 0.5088, 0.4903, 0.5056, 0.8415, 0.4922, 0.51, 0.2031, 0.5002, 0.5066, 0.4901, 0.1581, 0.498, 0.4948, 0.5196, 0.491, 0.5037, 0.5036, 0.4911, 0.5096, 0.4948, 0.1981, 0.508, 0.4901, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.5055, 0.4903, 0.5088, 0.4967, 0.496, 0.6791, 0.8105, 0.5049, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.5072, 0.45, 0.5076, 0.4988, 0.4942, 0.5098, 0.4914, 0.5029, 0.5043, 0.4907, 0.2094, 0.4955, 0.4973, 0.7785, 0.4902, 0.506, 0.501, 0.8126, 0.51, 0.4927, 0.6908, 0.5062, 0.4901, 0.5084, 0.5675, 0.4953, 0.5094, 0.4908, 0.5042, 0.5031, 0.4913, 0.5097, 0.4943, 0.4986, 0.5077, 0.49, 0.507, 0.7796, 0.4935, 0.5099, 0.4918, 0.0821, 0.505, 0.4904, 0.509, 0.4962, 0.0165, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.81, 0.5333, 0.36, 0.5068, 0.03, 0.5079, 0.4983, 0.4946, 0.5097, 0.6511, 0.5034, 0.0938, 0.4909, 0.5095, 0.495, 0.4978, 0.5082, 0.4901, 0.5064, 0.5004, 0.4929, 0.51, 0.4923, 0.5013, 0.5057, 0.4902, 0.0487, 0.657, 0.4958, 0.0992, 0.4906, 0.5646, 0.5026, 0.4916, 0.5099, 0.4939, 0.7192, 0.5074, 0.49, 0.5074, 0.2391, 0.4939, 0.5098, 0.4915, 0.0226, 0.5046, 0.4906, 0.5093, 0.4957, 0.497, 0.0686, 0.4902, 0.5058, 0.5013, 0.3924, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.5078, 0.3251, 0.5095, 0.1809, 0.5039, 0.5033, 0.1712, 0.5097, 0.4946, 0.4983, 0.5079, 0.6, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.4965, 0.8063, 0.119, 0.3304, 0.5051, 0.9021, 0.4919, 0.0799, 0.4735, 0.4997, 0.507, 0.29, 0.6177, 0.1986, 0.4944, 0.5097, 0.4913, 0.5031, 0.5041, 0.3408, 0.5094, 0.4953, 0.4975], estimate: 13.6399931053, coverage: 1.0, status: unchecked}
-- {name: one missing, set: {cg09750164: null}, coverage: 0.999998826819, status: no_fill}
+- {name: typical, betas: [0.9124, 0.9134, 0.9627, 0.8775, 0.5268, 0.8796, 0.52, 0.6734, 0.3438, 0.0509, 0.1145, 0.9281, 0.9554, 0.0187, 0.0501, 0.0964, 0.1304, 0.894, 0.4257, 0.857, 0.8413, 0.8657, 0.9078, 0.8467, 0.727, 0.9265, 0.036, 0.0441, 0.6481, 0.0221, 0.0513, 0.0831, 0.187, 0.0186, 0.4773, 0.9447, 0.8257, 0.953, 0.737, 0.0826, 0.7415, 0.1503, 0.8584, 0.0437, 0.9425, 0.821, 0.3164, 0.736, 0.4676, 0.6977, 0.6372, 0.3224, 0.2629, 0.171, 0.1158, 0.1454, 0.0224, 0.0174, 0.1755, 0.9221, 0.8729, 0.8177, 0.0939, 0.077, 0.1186, 0.9716, 0.2845, 0.7912, 0.9265, 0.06, 0.0846, 0.9407, 0.0433, 0.36, 0.6598, 0.0802, 0.3517, 0.4772, 0.9268, 0.951, 0.1782, 0.359, 0.08, 0.2294, 0.0441, 0.1037, 0.7699, 0.8593, 0.8197, 0.1592, 0.3674, 0.8078, 0.2199, 0.8855, 0.9096, 0.587, 0.3165, 0.3841, 0.0508, 0.2575, 0.3552, 0.3508, 0.9352, 0.0666, 0.0292, 0.8411, 0.9265, 0.85, 0.5525, 0.9376, 0.9594, 0.9094, 0.2202, 0.5518, 0.0677, 0.2341, 0.4257, 0.0467, 0.0855, 0.9404, 0.501, 0.1442, 0.8689, 0.9106, 0.4084, 0.6485, 0.7693, 0.8576, 0.9865, 0.6675, 0.6224, 0.1953, 0.9455, 0.0992, 0.9313, 0.8532, 0.8989, 0.0539, 0.1129, 0.8415, 0.7272, 0.1845, 0.2031, 0.6587, 0.9417, 0.6685, 0.1581, 0.7766, 0.928, 0.5196, 0.0587, 0.9075, 0.9175, 0.8897, 0.3342, 0.9528, 0.1981, 0.9702, 0.0313, 0.0739, 0.0601, 0.0483, 0.9456, 0.1848, 0.0437, 0.1208, 0.9349, 0.8929, 0.0538, 0.28, 0.6791, 0.8105, 0.9483, 0.8956, 0.9524, 0.7628, 0.9005, 0.7733, 0.0315, 0.45, 0.8598, 0.9099, 0.2732, 0.5772, 0.1773, 0.6165, 0.2202, 0.8527, 0.2094, 0.6779, 0.1073, 0.7785, 0.0368, 0.9523, 0.97, 0.8126, 0.1524, 0.7475, 0.6908, 0.9479, 0.5341, 0.965, 0.5675, 0.9245, 0.9101, 0.6018, 0.9662, 0.7729, 0.9328, 0.9704, 0.5595, 0.9506, 0.9086, 0.6917, 0.9437, 0.7796, 0.6253, 0.1287, 0.3572, 0.0821, 0.9137, 0.9226, 0.0888, 0.1012, 0.0165, 0.7557, 0.4315, 0.0513, 0.034, 0.7102, 0.81, 0.5333, 0.36, 0.2868, 0.03, 0.1172, 0.8521, 0.9351, 0.9413, 0.6511, 0.3511, 0.0938, 0.873, 0.9376, 0.8781, 0.6002, 0.1995, 0.3442, 0.6458, 0.9667, 0.6145, 0.8537, 0.067, 0.0748, 0.5663, 0.9286, 0.0487, 0.657, 0.7546, 0.0992, 0.8852, 0.5646, 0.7454, 0.9503, 0.4371, 0.5423, 0.7192, 0.3689, 0.0106, 0.05, 0.2391, 0.9258, 0.975, 0.96, 0.0226, 0.9569, 0.8959, 0.1601, 0.0963, 0.4447, 0.0686, 0.1304, 0.9984, 0.3089, 0.3924, 0.1932, 0.7093, 0.9559, 0.3304, 0.1418, 0.0468, 0.5078, 0.3251, 0.0266, 0.1809, 0.0631, 0.8334, 0.1712, 0.3533, 0.1125, 0.861, 0.7094, 0.6, 0.8429, 0.9412, 0.6588, 0.898, 0.5844, 0.8659, 0.9676, 0.9528, 0.26, 0.6599, 0.8063, 0.119, 0.3304, 0.1743, 0.9021, 0.8949, 0.0799, 0.4735, 0.0751, 0.507, 0.29, 0.6177, 0.1986, 0.6078, 0.3203, 0.0323, 0.6696, 0.9201, 0.3408, 0.0601, 0.0402, 0.9564], estimate: 44.0682355526, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg09750164: null}, estimate: 44.0682412927, coverage: 0.999998826819, status: filled+unchecked}
 - {name: all missing, missing: 335, coverage: 2.22044604925e-16, status: low_coverage}
-- {name: 58 missing, missing: 58, coverage: 0.803201117691, status: no_fill}
+- {name: 58 missing, missing: 58, estimate: 44.8241956318, coverage: 0.803201117691, status: filled+unchecked}
 - {name: 59 missing, missing: 59, coverage: 0.799934665687, status: low_coverage}
-- {name: a value of -0.1, set: {cg09750164: -0.1}, estimate: 13.6395774718, coverage: 1.0, status: unchecked}
-- {name: a value of 1.1, set: {cg09750164: 1.1}, estimate: 13.6404126475, coverage: 1.0, status: unchecked}
+- {name: a value of -0.1, set: {cg09750164: -0.1}, estimate: 44.0668993582, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg09750164: 1.1}, estimate: 44.0693593963, coverage: 1.0, status: unchecked}
 - {name: a value of -0.101, set: {cg09750164: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg09750164: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 59, coverage: 0.799934665687, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.974577565238, status: no_fill}
-- {name: older 100, set: {cg00694357: 0.001, cg05191959: 0.2152, cg06736685: 0.001, cg08938156: 0.7962, cg11728741: 0.803, cg13058338: 0.7831, cg13242392: 0.2001, cg15809488: 0.2043, cg17365410: 0.2167, cg24352905: 0.7969, cg26067250: 0.412, cg27201382: 0.8027}, estimate: 138.039160731, coverage: 1.0, status: unchecked}
-- {name: older 101, set: {cg00694357: 0.001, cg05191959: 0.2093, cg06736685: 0.001, cg08938156: 0.8021, cg11728741: 0.8089, cg13058338: 0.789, cg13242392: 0.1942, cg15809488: 0.1984, cg17365410: 0.2108, cg24352905: 0.8028, cg26067250: 0.4179, cg27201382: 0.8086}, estimate: 144.185118644, coverage: 1.0, status: extrapolated+unchecked}
-- {name: older 160, set: {cg00694357: 0.001, cg05191959: 0.001, cg06736685: 0.001, cg08938156: 0.999, cg11728741: 0.999, cg13058338: 0.999, cg13242392: 0.001, cg15809488: 0.001, cg17365410: 0.001, cg24352905: 0.999, cg26067250: 0.869, cg27201382: 0.999}, estimate: 706.017008643, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 106, set: {cg00694357: 0.3801, cg05191959: 0.8374, cg06736685: 0.3725, cg08938156: 0.174, cg11728741: 0.1808, cg13058338: 0.1609, cg13242392: 0.8223, cg15809488: 0.8265, cg17365410: 0.8389, cg24352905: 0.1747, cg26067250: 0.001, cg27201382: 0.1805}, estimate: -0.949530820871, coverage: 1.0, status: unchecked}
-- {name: younger 107, set: {cg00694357: 0.3863, cg05191959: 0.8436, cg06736685: 0.3787, cg08938156: 0.1678, cg11728741: 0.1746, cg13058338: 0.1547, cg13242392: 0.8285, cg15809488: 0.8327, cg17365410: 0.8451, cg24352905: 0.1685, cg26067250: 0.001, cg27201382: 0.1743}, estimate: -1.00048995526, coverage: 1.0, status: extrapolated+unchecked}
-- {name: younger 160, set: {cg00694357: 0.8009, cg05191959: 0.999, cg06736685: 0.7933, cg08938156: 0.001, cg11728741: 0.001, cg13058338: 0.001, cg13242392: 0.999, cg15809488: 0.999, cg17365410: 0.999, cg24352905: 0.001, cg26067250: 0.001, cg27201382: 0.001}, estimate: -1.80484584266, coverage: 1.0, status: extrapolated+unchecked}
-- {name: fading 97, times: -0.212, plus: 0.58176, estimate: 1.37307846566, coverage: 1.0, status: unchecked}
-- {name: fading 98, times: -0.225, plus: 0.588, coverage: 1.0, status: not_a_sample}
-- {name: fading 160, times: -1.0, plus: 0.96, coverage: 1.0, status: not_a_sample}
-- {name: zeros 1, set: {cg18411550: 0.0, cg22560410: 0.0, cg18918349: 0.0, cg06736685: 0.0, cg20804050: 0.0, cg01059743: 0.0, cg09191327: 0.0, cg00694357: 0.0, cg06472065: 0.0, cg23128382: 0.0, cg26512254: 0.0, cg18168101: 0.0, cg19513247: 0.0, cg05575054: 0.0, cg11321459: 0.0, cg21621248: 0.0, cg26067250: 0.0, cg01153166: 0.0, cg12373771: 0.0, cg24504442: 0.0, cg24315421: 0.0, cg12965599: 0.0, cg26844246: 0.0, cg11904056: 0.0, cg15726426: 0.0, cg22380921: 0.0}, estimate: 12.5349292232, coverage: 1.0, status: unchecked}
-- {name: zeros 2, set: {cg18411550: 0.0, cg22560410: 0.0, cg18918349: 0.0, cg06736685: 0.0, cg20804050: 0.0, cg01059743: 0.0, cg09191327: 0.0, cg00694357: 0.0, cg06472065: 0.0, cg23128382: 0.0, cg26512254: 0.0, cg18168101: 0.0, cg19513247: 0.0, cg05575054: 0.0, cg11321459: 0.0, cg21621248: 0.0, cg26067250: 0.0, cg01153166: 0.0, cg12373771: 0.0, cg24504442: 0.0, cg24315421: 0.0, cg12965599: 0.0, cg26844246: 0.0, cg11904056: 0.0, cg15726426: 0.0, cg22380921: 0.0, cg06098215: 0.0}, estimate: 12.7046464296, coverage: 1.0, status: unusual+unchecked}
-checksum: 0866fd1bef86f93347b08adf3bdfee75fc9476e492a98c9b1b45f7d152f51a40
+- {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.974577565238, status: not_a_sample}
+- {name: older 81, set: {cg00694357: 0.001, cg05191959: 0.001, cg06736685: 0.001, cg08938156: 0.5087, cg11728741: 0.3767, cg13058338: 0.2235, cg13242392: 0.001, cg15809488: 0.001, cg17365410: 0.7782, cg24352905: 0.2553, cg26067250: 0.3112, cg27201382: 0.5125}, estimate: 137.7412684, coverage: 1.0, status: unchecked}
+- {name: older 82, set: {cg00694357: 0.001, cg05191959: 0.001, cg06736685: 0.001, cg08938156: 0.5135, cg11728741: 0.3815, cg13058338: 0.2283, cg13242392: 0.001, cg15809488: 0.001, cg17365410: 0.7734, cg24352905: 0.2601, cg26067250: 0.316, cg27201382: 0.5173}, estimate: 141.00471235, coverage: 1.0, status: extrapolated+unchecked}
+- {name: older 160, set: {cg00694357: 0.001, cg05191959: 0.001, cg06736685: 0.001, cg08938156: 0.999, cg11728741: 0.9345, cg13058338: 0.7813, cg13242392: 0.001, cg15809488: 0.001, cg17365410: 0.2204, cg24352905: 0.8131, cg26067250: 0.869, cg27201382: 0.999}, estimate: 1868.19937016, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 160, set: {cg00694357: 0.8009, cg05191959: 0.7674, cg06736685: 0.7933, cg08938156: 0.001, cg11728741: 0.001, cg13058338: 0.001, cg13242392: 0.7983, cg15809488: 0.8573, cg17365410: 0.999, cg24352905: 0.001, cg26067250: 0.001, cg27201382: 0.001}, estimate: -0.635553937693, coverage: 1.0, status: unchecked}
+- {name: fading 94, times: -0.175, plus: 0.611, estimate: 0.941047897289, coverage: 1.0, status: unchecked}
+- {name: fading 95, times: -0.188, plus: 0.61776, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 1.04, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg22338839: 0.0, cg18411550: 0.0, cg05191959: 0.0, cg03098892: 0.0, cg01019040: 0.0, cg02692845: 0.0, cg04998737: 0.0, cg22560410: 0.0, cg24191230: 0.0, cg09568652: 0.0, cg18918349: 0.0, cg13058338: 0.0, cg14919591: 0.0, cg27228973: 0.0, cg18526971: 0.0, cg02499612: 0.0, cg15991909: 0.0, cg27657271: 0.0, cg06736685: 0.0, cg03898602: 0.0, cg13401299: 0.0, cg02532525: 0.0, cg08074329: 0.0, cg10061379: 0.0, cg24055081: 0.0, cg13242392: 0.0}, estimate: 47.8126643823, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg22338839: 0.0, cg18411550: 0.0, cg05191959: 0.0, cg03098892: 0.0, cg01019040: 0.0, cg02692845: 0.0, cg04998737: 0.0, cg22560410: 0.0, cg24191230: 0.0, cg09568652: 0.0, cg18918349: 0.0, cg13058338: 0.0, cg14919591: 0.0, cg27228973: 0.0, cg18526971: 0.0, cg02499612: 0.0, cg15991909: 0.0, cg27657271: 0.0, cg06736685: 0.0, cg03898602: 0.0, cg13401299: 0.0, cg02532525: 0.0, cg08074329: 0.0, cg10061379: 0.0, cg24055081: 0.0, cg13242392: 0.0, cg20804050: 0.0}, estimate: 48.2752153802, coverage: 1.0, status: unusual+unchecked}
+checksum: e0064e1fe8f1cac9559e72739b309ea7e104918492cda433014a2aee25f84d99

@@ -1,13 +1,13 @@
 format_version: 2
 id: mammal_universal2
-version: '1'
+version: '2'
 name: Universal mammalian clock 2
 citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
 terms: The authors' repository is under the MIT licence. The species' data are from AnAge (CC BY 3.0).
 tissue: any tissue of any mammal
 platform: Mammal40
 genome: hg19
-fills_from: human blood means; 680 sites that the 450K array lacks have no value
+fills_from: the consortium's human medians on the mammalian array
 arrays:
   27K: 0.02
   450K: 0.198
@@ -19,824 +19,824 @@ unit: years
 scale: beta
 n_cpgs: 816
 intercept: -1.911376417
-transform: {kind: lifespan, slope: 1.0, offset: 0.0, table: {file: species-e6405eb8.csv, sha256: e6405eb863fa699f65da6e3df9fe7d09377132fb61bca23e8b929978331c99fd}}
+transform: {kind: lifespan, slope: 1.0, offset: 0.0, table: {file: species-c38f87ee.csv, sha256: c38f87ee91f2cfc576b6341dd371dc368dbb14c6dbfd6a2a02a29da50fbea3ff}}
 cpgs:
-- {id: cg00020468, coefficient: -0.002385015, weight: 0.002385, hg38: 'chr10:60070043'}
-- {id: cg00096922, coefficient: -0.009445006, fill: 0.1875, weight: 0.009445, gene: DLX5, position: 'chr7:96654185', hg38: 'chr7:97024873'}
-- {id: cg00098422, coefficient: 0.055805395, weight: 0.05581, hg38: 'chr1:224389815'}
-- {id: cg00106940, coefficient: -0.059144902, weight: 0.05914, hg38: 'chr3:181712691'}
-- {id: cg00195533, coefficient: -0.172659288, weight: 0.1727, hg38: 'chr7:128832266'}
-- {id: cg00250826, coefficient: 0.007619397, weight: 0.007619, hg38: 'chr7:128754670'}
-- {id: cg00258262, coefficient: 0.053678899, weight: 0.05368, hg38: 'chr1:90828767'}
-- {id: cg00314427, coefficient: -0.078688839, fill: 0.1831, weight: 0.07869, gene: FOSB, position: 'chr19:45976120', hg38: 'chr19:45472862'}
-- {id: cg00362836, coefficient: 0.059616586, weight: 0.05962, hg38: 'chr17:12473058'}
-- {id: cg00384342, coefficient: -0.065628925, weight: 0.06563, hg38: 'chr7:96075137'}
-- {id: cg00454305, coefficient: -0.034853815, fill: 0.5088, weight: 0.03485, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
-- {id: cg00467357, coefficient: -0.04281876, weight: 0.04282, hg38: 'chr11:85978069'}
-- {id: cg00489428, coefficient: 0.259347448, weight: 0.2593, hg38: 'chr17:28759267'}
-- {id: cg00568797, coefficient: 0.000704476, weight: 0.0007045, hg38: 'chr3:70960237'}
-- {id: cg00593462, coefficient: 0.102285886, fill: 0.6697, weight: 0.1023, position: 'chr13:110768493', hg38: 'chr13:110116146'}
-- {id: cg00643485, coefficient: 0.106150468, weight: 0.1062, hg38: 'chr2:55303112'}
-- {id: cg00689383, coefficient: -0.019021064, weight: 0.01902, hg38: 'chr6:146399362'}
-- {id: cg00694357, coefficient: -0.226399969, fill: 0.0635, weight: 0.2264, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
-- {id: cg00788877, coefficient: -0.010860024, weight: 0.01086, hg38: 'chr4:1598753'}
-- {id: cg00864083, coefficient: 0.079041497, fill: 0.9057, weight: 0.07904, gene: FOXJ3, position: 'chr1:42671478', hg38: 'chr1:42205807'}
-- {id: cg00871371, coefficient: -0.10834653, fill: 0.4253, weight: 0.1083, gene: SEPT9, position: 'chr17:75371476', hg38: 'chr17:77375394'}
-- {id: cg00929113, coefficient: -0.019965063, weight: 0.01997, hg38: 'chr11:31799549'}
-- {id: cg00975350, coefficient: -0.084775867, weight: 0.08478, hg38: 'chr14:35403912'}
-- {id: cg00984060, coefficient: 0.02648832, fill: 0.2651, weight: 0.02649, gene: CACNA1I, position: 'chr22:40081520', hg38: 'chr22:39685515'}
-- {id: cg01019040, coefficient: -0.022070782, weight: 0.02207, hg38: 'chr7:104328968'}
-- {id: cg01038105, coefficient: -0.093778762, weight: 0.09378, hg38: 'chr11:57794027'}
-- {id: cg01061575, coefficient: 0.031510738, fill: 0.0773, weight: 0.03151, gene: PRR5-ARHGAP8, position: 'chr22:45098367', hg38: 'chr22:44702487'}
-- {id: cg01063757, coefficient: -0.095529161, weight: 0.09553, hg38: 'chr10:113119965'}
-- {id: cg01090334, coefficient: 0.040065649, weight: 0.04007, hg38: 'chrX:21516521'}
-- {id: cg01137681, coefficient: 0.033200202, weight: 0.0332, hg38: 'chr11:12764208'}
-- {id: cg01150494, coefficient: 0.262796867, weight: 0.2628, hg38: 'chr12:119718845'}
-- {id: cg01153166, coefficient: 0.009852162, fill: 0.1286, weight: 0.009852, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
-- {id: cg01169686, coefficient: -0.024840384, weight: 0.02484, hg38: 'chr1:170564460'}
-- {id: cg01224972, coefficient: 0.095609357, weight: 0.09561, hg38: 'chr6:108280569'}
-- {id: cg01293647, coefficient: -0.150593826, fill: 0.1571, weight: 0.1506, gene: NEUROD2, position: 'chr17:37764264', hg38: 'chr17:39608011'}
-- {id: cg01301326, coefficient: -0.004566517, fill: 0.0863, weight: 0.004567, gene: BCOR, position: 'chrX:40014433', hg38: 'chrX:40155180'}
-- {id: cg01309159, coefficient: -0.054916848, weight: 0.05492, hg38: 'chr3:171066272'}
-- {id: cg01328716, coefficient: -0.031191772, weight: 0.03119, hg38: 'chr1:32938452'}
-- {id: cg01337143, coefficient: 0.07480186, fill: 0.7815, weight: 0.0748, gene: SEMA5B, position: 'chr3:122645389', hg38: 'chr3:122926542'}
-- {id: cg01409964, coefficient: 0.083311003, weight: 0.08331, hg38: 'chr13:78998527'}
-- {id: cg01429475, coefficient: 0.119481691, weight: 0.1195, hg38: 'chr10:101451718'}
-- {id: cg01450059, coefficient: -0.027134492, weight: 0.02713, hg38: 'chr18:25140479'}
-- {id: cg01534197, coefficient: 0.002593792, weight: 0.002594, hg38: 'chr1:7041502'}
-- {id: cg01550545, coefficient: 0.026014745, fill: 0.9195, weight: 0.02601, gene: NFIA, position: 'chr1:61913481', hg38: 'chr1:61447809'}
-- {id: cg01566077, coefficient: -0.154666184, weight: 0.1547, hg38: 'chr14:21500663'}
-- {id: cg01571965, coefficient: 0.011414881, weight: 0.01141, hg38: 'chr2:60460693'}
-- {id: cg01585174, coefficient: -0.027592912, weight: 0.02759, hg38: 'chr2:144774661'}
-- {id: cg01594275, coefficient: 0.247994017, weight: 0.248, hg38: 'chr22:41160539'}
-- {id: cg01631669, coefficient: -0.058052296, weight: 0.05805, hg38: 'chr19:31346540'}
-- {id: cg01648756, coefficient: 0.064415481, weight: 0.06442, hg38: 'chr4:150490965'}
-- {id: cg01712842, coefficient: 0.041565693, weight: 0.04157, hg38: 'chr4:112523624'}
-- {id: cg01782227, coefficient: -0.102976592, fill: 0.0281, weight: 0.103, gene: NKX2-1, position: 'chr14:36988778', hg38: 'chr14:36519573'}
-- {id: cg01946200, coefficient: 0.048346894, weight: 0.04835, hg38: 'chr12:49342274'}
-- {id: cg01975510, coefficient: 0.411008638, fill: 0.7329, weight: 0.411, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
-- {id: cg01998606, coefficient: 0.015427788, fill: 0.8303, weight: 0.01543, gene: ZEB2, position: 'chr2:145161543', hg38: 'chr2:144403976'}
-- {id: cg02034779, coefficient: 0.051431844, weight: 0.05143, hg38: 'chr1:20482558'}
-- {id: cg02040024, coefficient: 0.109016144, weight: 0.109, hg38: 'chr8:22691369'}
-- {id: cg02040823, coefficient: -0.03142684, weight: 0.03143, hg38: 'chr11:132692006'}
-- {id: cg02177464, coefficient: 0.192402722, weight: 0.1924, hg38: 'chr2:159453749'}
-- {id: cg02184281, coefficient: -0.085773654, fill: 0.899, weight: 0.08577, gene: SMAD7, position: 'chr18:46447797', hg38: 'chr18:48921427'}
-- {id: cg02273345, coefficient: -0.05115149, weight: 0.05115, hg38: 'chr8:112408371'}
-- {id: cg02284095, coefficient: 0.067307142, weight: 0.06731, hg38: 'chr6:36600231'}
-- {id: cg02287493, coefficient: 0.036755419, weight: 0.03676, hg38: 'chrX:21374917'}
-- {id: cg02360445, coefficient: -0.007329344, fill: 0.9308, weight: 0.007329, position: 'chr10:21798257', hg38: 'chr10:21509328'}
-- {id: cg02376954, coefficient: -0.168298169, weight: 0.1683, hg38: 'chr19:1425897'}
-- {id: cg02456804, coefficient: 0.151081425, fill: 0.831, weight: 0.1511, gene: FAM78B, position: 'chr1:166039858', hg38: 'chr1:166070621'}
-- {id: cg02532525, coefficient: 0.149617321, weight: 0.1496, hg38: 'chr17:2050353'}
-- {id: cg02551294, coefficient: 0.023974005, weight: 0.02397, hg38: 'chr1:62999399'}
-- {id: cg02629039, coefficient: -0.007261266, weight: 0.007261, hg38: 'chr2:113244617'}
-- {id: cg02692845, coefficient: -0.114387436, weight: 0.1144, hg38: 'chr3:181712998'}
-- {id: cg02783173, coefficient: 0.045964123, weight: 0.04596, hg38: 'chr4:112521614'}
-- {id: cg02800363, coefficient: -0.170767165, weight: 0.1708, hg38: 'chr1:27561568'}
-- {id: cg02864622, coefficient: 0.029391622, weight: 0.02939, hg38: 'chr14:91983784'}
-- {id: cg02909927, coefficient: -0.026285595, weight: 0.02629, hg38: 'chr17:17784078'}
-- {id: cg02946452, coefficient: 0.027377597, weight: 0.02738, hg38: 'chr11:21534465'}
-- {id: cg02953590, coefficient: 0.049758795, fill: 0.0493, weight: 0.04976, gene: MAML3, position: 'chr4:141074162', hg38: 'chr4:140153008'}
-- {id: cg02963786, coefficient: -0.085778172, weight: 0.08578, hg38: 'chr6:10395521'}
-- {id: cg02968236, coefficient: -0.019829188, weight: 0.01983, hg38: 'chr11:78786107'}
-- {id: cg03127034, coefficient: 2.64e-05, fill: 0.9586, weight: 2.64e-05, gene: FOXP4, position: 'chr6:41561307', hg38: 'chr6:41593569'}
-- {id: cg03163184, coefficient: 0.027326053, fill: 0.3153, weight: 0.02733, position: 'chr12:16763147', hg38: 'chr12:16610213'}
-- {id: cg03190580, coefficient: -0.034310363, weight: 0.03431, hg38: 'chr12:113471913'}
-- {id: cg03222030, coefficient: -0.007134081, weight: 0.007134, hg38: 'chrX:71547046'}
-- {id: cg03225697, coefficient: -0.070415212, weight: 0.07042, hg38: 'chr5:139847724'}
-- {id: cg03247467, coefficient: -0.007630757, weight: 0.007631, hg38: 'chr16:52351779'}
-- {id: cg03320248, coefficient: 0.001015294, weight: 0.001015, hg38: 'chr9:132099317'}
-- {id: cg03387624, coefficient: -0.020938909, weight: 0.02094, hg38: 'chr18:47251694'}
-- {id: cg03420509, coefficient: -0.073838114, weight: 0.07384, hg38: 'chr1:50570234'}
-- {id: cg03521797, coefficient: -0.211323543, weight: 0.2113, hg38: 'chr1:33368611'}
-- {id: cg03588035, coefficient: -0.116801899, weight: 0.1168, hg38: 'chr2:73081656'}
-- {id: cg03600207, coefficient: -0.072475922, weight: 0.07248, hg38: 'chr3:147395953'}
-- {id: cg03668418, coefficient: -0.002172889, weight: 0.002173, hg38: 'chr15:36357037'}
-- {id: cg03679521, coefficient: 0.401910668, fill: 0.1249, weight: 0.4019, gene: NEUROD2, position: 'chr17:37764153', hg38: 'chr17:39607900'}
-- {id: cg03683773, coefficient: -0.021062056, weight: 0.02106, hg38: 'chr5:78129253'}
-- {id: cg03820088, coefficient: 0.013663094, weight: 0.01366, hg38: 'chr7:23522229'}
-- {id: cg03898602, coefficient: -0.048943351, weight: 0.04894, hg38: 'chr16:87603438'}
-- {id: cg03905052, coefficient: 0.01877552, weight: 0.01878, hg38: 'chr1:97536915'}
-- {id: cg03909491, coefficient: 0.033113247, weight: 0.03311, hg38: 'chr16:51245157'}
-- {id: cg03917360, coefficient: 0.037601777, weight: 0.0376, hg38: 'chr16:54543200'}
-- {id: cg03942000, coefficient: 0.110069983, weight: 0.1101, hg38: 'chr9:128393488'}
-- {id: cg03957108, coefficient: 7.1e-05, fill: 0.1239, weight: 7.1e-05, gene: OTX1, position: 'chr2:63276545', hg38: 'chr2:63049410'}
-- {id: cg04025518, coefficient: -0.042933617, weight: 0.04293, hg38: 'chr16:30188053'}
-- {id: cg04087693, coefficient: 0.066535753, weight: 0.06654, hg38: 'chr6:50718303'}
-- {id: cg04103301, coefficient: -0.017828848, weight: 0.01783, hg38: 'chrX:71547703'}
-- {id: cg04111974, coefficient: -0.026401162, weight: 0.0264, hg38: 'chr9:126429465'}
-- {id: cg04204168, coefficient: -0.049448309, weight: 0.04945, hg38: 'chr12:14257734'}
-- {id: cg04267101, coefficient: -0.029512229, fill: 0.3332, weight: 0.02951, gene: EPN3, position: 'chr17:48619037', hg38: 'chr17:50541676'}
-- {id: cg04353319, coefficient: 0.053408585, weight: 0.05341, hg38: 'chr17:2400859'}
-- {id: cg04366185, coefficient: 0.022592427, weight: 0.02259, hg38: 'chr12:53839038'}
-- {id: cg04368876, coefficient: 0.024900264, weight: 0.0249, hg38: 'chr10:96833840'}
-- {id: cg04373810, coefficient: -0.000961809, weight: 0.0009618, hg38: 'chr5:124747495'}
-- {id: cg04414148, coefficient: -0.027833877, weight: 0.02783, hg38: 'chr17:48614620'}
-- {id: cg04539386, coefficient: -0.110715895, weight: 0.1107, hg38: 'chr17:63589000'}
-- {id: cg04584281, coefficient: -0.009269542, weight: 0.00927, hg38: 'chr1:50197459'}
-- {id: cg04680480, coefficient: 0.122538377, weight: 0.1225, hg38: 'chr8:143429571'}
-- {id: cg04706544, coefficient: 0.048970692, weight: 0.04897, hg38: 'chr10:49396706'}
-- {id: cg04707251, coefficient: -0.15734952, weight: 0.1573, hg38: 'chr2:38581978'}
-- {id: cg04725401, coefficient: 0.144229417, weight: 0.1442, hg38: 'chr11:65344604'}
-- {id: cg04787747, coefficient: 0.1704938, weight: 0.1705, hg38: 'chr21:33576435'}
-- {id: cg04817453, coefficient: 0.055106825, weight: 0.05511, hg38: 'chr16:73053847'}
-- {id: cg04847707, coefficient: -0.063028003, weight: 0.06303, hg38: 'chr8:60822702'}
-- {id: cg04889095, coefficient: 0.116838767, weight: 0.1168, hg38: 'chr12:8773554'}
-- {id: cg04913399, coefficient: -0.001623059, weight: 0.001623, hg38: 'chr3:53497337'}
-- {id: cg04958293, coefficient: -0.002086394, weight: 0.002086, hg38: 'chrX:41520354'}
-- {id: cg04996684, coefficient: 0.001550941, weight: 0.001551, hg38: 'chr1:197675972'}
-- {id: cg04998737, coefficient: 0.487512428, weight: 0.4875, hg38: 'chr5:77645403'}
-- {id: cg05008190, coefficient: -0.220085399, weight: 0.2201, hg38: 'chr17:2401760'}
-- {id: cg05033071, coefficient: -0.027820003, weight: 0.02782, hg38: 'chr1:41362275'}
-- {id: cg05035366, coefficient: -0.024783411, weight: 0.02478, hg38: 'chr5:168126846'}
-- {id: cg05039938, coefficient: -0.139131933, weight: 0.1391, hg38: 'chr12:26278064'}
-- {id: cg05136138, coefficient: -0.004057652, weight: 0.004058, hg38: 'chr14:79853592'}
-- {id: cg05172686, coefficient: -0.001596476, weight: 0.001596, hg38: 'chr22:29729506'}
-- {id: cg05196683, coefficient: 0.022048697, weight: 0.02205, hg38: 'chr19:35719524'}
-- {id: cg05243338, coefficient: -0.111901872, fill: 0.9151, weight: 0.1119, gene: SATB2, position: 'chr2:200245157', hg38: 'chr2:199380434'}
-- {id: cg05261703, coefficient: -0.129021442, weight: 0.129, hg38: 'chr3:9434050'}
-- {id: cg05292023, coefficient: -0.004253109, weight: 0.004253, hg38: 'chr13:27822774'}
-- {id: cg05330587, coefficient: -0.134189874, weight: 0.1342, hg38: 'chr6:50715397'}
-- {id: cg05332360, coefficient: 0.015314069, weight: 0.01531, hg38: 'chr14:33567287'}
-- {id: cg05359706, coefficient: 0.050629195, weight: 0.05063, hg38: 'chr2:178331552'}
-- {id: cg05401971, coefficient: 0.51729423, weight: 0.5173, hg38: 'chr11:67250713'}
-- {id: cg05456580, coefficient: 0.024586053, weight: 0.02459, hg38: 'chr14:31135533'}
-- {id: cg05474883, coefficient: 0.95219804, weight: 0.9522, hg38: 'chr4:82354926'}
-- {id: cg05524242, coefficient: -0.00399539, weight: 0.003995, hg38: 'chr19:19654063'}
-- {id: cg05535461, coefficient: 0.005687636, weight: 0.005688, hg38: 'chr2:172072476'}
-- {id: cg05537515, coefficient: -0.034620192, weight: 0.03462, hg38: 'chr12:57529196'}
-- {id: cg05551621, coefficient: 0.310352634, weight: 0.3104, hg38: 'chr1:63323562'}
-- {id: cg05575054, coefficient: 0.065671064, fill: 0.0929, weight: 0.06567, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
-- {id: cg05584618, coefficient: 0.001226466, weight: 0.001226, hg38: 'chr4:95505316'}
-- {id: cg05620664, coefficient: -0.03690146, weight: 0.0369, hg38: 'chrX:134187454'}
-- {id: cg05675373, coefficient: 0.010905188, fill: 0.1184, weight: 0.01091, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
-- {id: cg05684493, coefficient: 0.004714162, weight: 0.004714, hg38: 'chr12:19314749'}
-- {id: cg05690769, coefficient: -2.12e-05, weight: 2.12e-05, hg38: 'chr2:176075868'}
-- {id: cg05704605, coefficient: 0.072925171, weight: 0.07293, hg38: 'chr20:47238916'}
-- {id: cg05793328, coefficient: -0.036896393, weight: 0.0369, hg38: 'chr17:28759747'}
-- {id: cg05801021, coefficient: 0.094169856, weight: 0.09417, hg38: 'chr10:49396212'}
-- {id: cg05801832, coefficient: -0.009287951, weight: 0.009288, hg38: 'chr2:144520304'}
-- {id: cg05817746, coefficient: -0.004281869, weight: 0.004282, hg38: 'chr1:44296999'}
-- {id: cg05844902, coefficient: -0.011617505, weight: 0.01162, hg38: 'chr3:143848183'}
-- {id: cg05844937, coefficient: 0.02615092, fill: 0.1097, weight: 0.02615, position: 'chr6:1614141', hg38: 'chr6:1613906'}
-- {id: cg05861987, coefficient: 0.011704452, weight: 0.0117, hg38: 'chr7:122329496'}
-- {id: cg05911522, coefficient: -0.049101309, weight: 0.0491, hg38: 'chr3:147406611'}
-- {id: cg05916870, coefficient: -0.01564845, weight: 0.01565, hg38: 'chr12:6613214'}
-- {id: cg05933505, coefficient: -0.050356223, weight: 0.05036, hg38: 'chr1:27428840'}
-- {id: cg05967003, coefficient: -0.047116017, weight: 0.04712, hg38: 'chr2:176073495'}
-- {id: cg06004718, coefficient: -0.151476537, weight: 0.1515, hg38: 'chr1:167398080'}
-- {id: cg06102298, coefficient: -0.058171016, weight: 0.05817, hg38: 'chr12:56164375'}
-- {id: cg06156376, coefficient: 0.080213875, fill: 0.1488, weight: 0.08021, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
-- {id: cg06250511, coefficient: 0.02770522, weight: 0.02771, hg38: 'chr8:125219571'}
-- {id: cg06333141, coefficient: 0.016708865, weight: 0.01671, hg38: 'chr1:212329287'}
-- {id: cg06386724, coefficient: -0.030213637, weight: 0.03021, hg38: 'chr17:51120410'}
-- {id: cg06391468, coefficient: -0.082878805, fill: 0.2156, weight: 0.08288, gene: SOX9, position: 'chr17:70117530', hg38: 'chr17:72121389'}
-- {id: cg06392591, coefficient: -0.021720168, weight: 0.02172, hg38: 'chr1:164651460'}
-- {id: cg06461219, coefficient: -0.163768176, weight: 0.1638, hg38: 'chr19:13022927'}
-- {id: cg06472065, coefficient: -0.000451428, fill: 0.069, weight: 0.0004514, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
-- {id: cg06482098, coefficient: -0.001129016, weight: 0.001129, hg38: 'chr5:11384925'}
-- {id: cg06607996, coefficient: -0.064283256, weight: 0.06428, hg38: 'chr1:155005126'}
-- {id: cg06655463, coefficient: 0.005919804, weight: 0.00592, hg38: 'chr1:216041211'}
-- {id: cg06679868, coefficient: -0.087059824, weight: 0.08706, hg38: 'chr4:157363026'}
-- {id: cg06721611, coefficient: 0.020903307, weight: 0.0209, hg38: 'chr10:101507443'}
-- {id: cg06736685, coefficient: -0.098155659, fill: 0.0532, weight: 0.09816, position: 'chr16:85589349', hg38: 'chr16:85555743'}
-- {id: cg06779064, coefficient: -0.017574281, weight: 0.01757, hg38: 'chr16:24818649'}
-- {id: cg06787049, coefficient: 0.000206946, weight: 0.0002069, hg38: 'chr14:33733629'}
-- {id: cg06790494, coefficient: -0.083262743, weight: 0.08326, hg38: 'chr14:23068647'}
-- {id: cg06796779, coefficient: -0.00147491, fill: 0.3451, weight: 0.001475, gene: GATA2, position: 'chr3:128204927', hg38: 'chr3:128486084'}
-- {id: cg06828322, coefficient: -0.019052189, weight: 0.01905, hg38: 'chr1:44326509'}
-- {id: cg06878766, coefficient: 0.336647664, weight: 0.3366, hg38: 'chr8:56210721'}
-- {id: cg06997801, coefficient: 0.002219338, weight: 0.002219, hg38: 'chr15:96331522'}
-- {id: cg07005811, coefficient: -0.084248283, weight: 0.08425, hg38: 'chr17:28912612'}
-- {id: cg07014363, coefficient: 0.02341228, weight: 0.02341, hg38: 'chr11:131562171'}
-- {id: cg07026794, coefficient: -0.000529793, weight: 0.0005298, hg38: 'chr17:48615048'}
-- {id: cg07056567, coefficient: -0.007320518, fill: 0.2043, weight: 0.007321, gene: GNB2, position: 'chr7:100273943', hg38: 'chr7:100676320'}
-- {id: cg07081182, coefficient: 0.023517985, weight: 0.02352, hg38: 'chr1:213159525'}
-- {id: cg07225115, coefficient: -0.0528051, weight: 0.05281, hg38: 'chr3:147407679'}
-- {id: cg07279255, coefficient: 0.063714372, weight: 0.06371, hg38: 'chr2:118847861'}
-- {id: cg07292994, coefficient: -0.175028628, fill: 0.0679, weight: 0.175, gene: NIPBL, position: 'chr5:36876833', hg38: 'chr5:36876731'}
-- {id: cg07293320, coefficient: -0.092995293, fill: 0.0886, weight: 0.093, position: 'chr7:1277291', hg38: 'chr7:1237655'}
-- {id: cg07299823, coefficient: -0.011704022, weight: 0.0117, hg38: 'chr14:93430776'}
-- {id: cg07323940, coefficient: -0.079425248, weight: 0.07943, hg38: 'chr7:14197530'}
-- {id: cg07332354, coefficient: 0.210602177, weight: 0.2106, hg38: 'chr5:88883996'}
-- {id: cg07383477, coefficient: -0.053446914, weight: 0.05345, hg38: 'chr5:164560638'}
-- {id: cg07423797, coefficient: 0.098045953, weight: 0.09805, hg38: 'chr22:43262719'}
-- {id: cg07459759, coefficient: -0.011710047, weight: 0.01171, hg38: 'chrX:69615634'}
-- {id: cg07493901, coefficient: -0.515118624, weight: 0.5151, hg38: 'chr17:62065181'}
-- {id: cg07547549, coefficient: 0.077740052, fill: 0.3561, weight: 0.07774, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
-- {id: cg07564343, coefficient: -0.154170596, weight: 0.1542, hg38: 'chr15:61227291'}
-- {id: cg07601141, coefficient: 0.046554901, weight: 0.04655, hg38: 'chr1:98046153'}
-- {id: cg07776022, coefficient: -0.052318123, weight: 0.05232, hg38: 'chr18:25287482'}
-- {id: cg07782608, coefficient: 0.008144109, weight: 0.008144, hg38: 'chr10:68756514'}
-- {id: cg07843244, coefficient: -0.004851531, weight: 0.004852, hg38: 'chr18:78722543'}
-- {id: cg07875786, coefficient: 0.182469108, fill: 0.3508, weight: 0.1825, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
-- {id: cg07878283, coefficient: -0.006931351, weight: 0.006931, hg38: 'chr20:21099887'}
-- {id: cg07881279, coefficient: -0.2624794, weight: 0.2625, hg38: 'chr1:10533813'}
-- {id: cg07906193, coefficient: -0.021631513, fill: 0.7083, weight: 0.02163, position: 'chr10:126599966', hg38: 'chr10:124911397'}
-- {id: cg07932605, coefficient: 0.036464469, weight: 0.03646, hg38: 'chr15:37102437'}
-- {id: cg07991826, coefficient: 0.210256274, weight: 0.2103, hg38: 'chr1:155268782'}
-- {id: cg08007722, coefficient: -0.085549848, weight: 0.08555, hg38: 'chr17:40100677'}
-- {id: cg08030321, coefficient: 0.020570823, weight: 0.02057, hg38: 'chr5:93191253'}
-- {id: cg08040307, coefficient: 0.135160024, weight: 0.1352, hg38: 'chr1:77633377'}
-- {id: cg08074329, coefficient: 0.441754784, weight: 0.4418, hg38: 'chr7:23470655'}
-- {id: cg08092317, coefficient: 0.011262183, weight: 0.01126, hg38: 'chr14:33530508'}
-- {id: cg08247363, coefficient: -0.004480792, weight: 0.004481, hg38: 'chr8:64267135'}
-- {id: cg08321639, coefficient: 0.017637495, weight: 0.01764, hg38: 'chr8:115668975'}
-- {id: cg08378313, coefficient: -0.018045646, weight: 0.01805, hg38: 'chr16:73167435'}
-- {id: cg08402704, coefficient: 0.05650356, weight: 0.0565, hg38: 'chr1:90851824'}
-- {id: cg08438614, coefficient: -0.034360159, weight: 0.03436, hg38: 'chr3:137606468'}
-- {id: cg08446005, coefficient: 0.057680024, weight: 0.05768, hg38: 'chr17:78359055'}
-- {id: cg08454381, coefficient: -0.00875913, weight: 0.008759, hg38: 'chr2:113244601'}
-- {id: cg08508546, coefficient: -0.000163097, weight: 0.0001631, hg38: 'chr5:92713399'}
-- {id: cg08510667, coefficient: 0.038626174, weight: 0.03863, hg38: 'chr17:78359068'}
-- {id: cg08538268, coefficient: 0.152393805, weight: 0.1524, hg38: 'chr9:23765097'}
-- {id: cg08563010, coefficient: -0.207356586, weight: 0.2074, hg38: 'chr12:23921603'}
-- {id: cg08570512, coefficient: -0.056245727, weight: 0.05625, hg38: 'chr7:137623483'}
-- {id: cg08587692, coefficient: -0.03684907, weight: 0.03685, hg38: 'chr13:83881293'}
-- {id: cg08627730, coefficient: -5.13e-05, weight: 5.13e-05, hg38: 'chr2:144096641'}
-- {id: cg08651129, coefficient: -0.234631469, weight: 0.2346, hg38: 'chr15:29720706'}
-- {id: cg08666298, coefficient: -0.063007641, weight: 0.06301, hg38: 'chr17:64501369'}
-- {id: cg08676748, coefficient: 0.05085596, weight: 0.05086, hg38: 'chr15:40925729'}
-- {id: cg08681110, coefficient: 0.647719215, fill: 0.0348, weight: 0.6477, gene: MARCKS, position: 'chr6:114178501', hg38: 'chr6:113857322'}
-- {id: cg08747377, coefficient: -0.012083729, fill: 0.1087, weight: 0.01208, gene: CDH13, position: 'chr16:82660670', hg38: 'chr16:82627065'}
-- {id: cg08909367, coefficient: 0.031481533, weight: 0.03148, hg38: 'chr21:33096020'}
-- {id: cg08912313, coefficient: -0.029800205, weight: 0.0298, hg38: 'chr9:17502326'}
-- {id: cg08933909, coefficient: -0.004387621, weight: 0.004388, hg38: 'chr11:114163920'}
-- {id: cg08938156, coefficient: 0.210579727, weight: 0.2106, hg38: 'chr3:147409417'}
-- {id: cg08965235, coefficient: -0.021251602, fill: 0.2295, weight: 0.02125, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
-- {id: cg08981150, coefficient: 0.003965209, weight: 0.003965, hg38: 'chr11:10804357'}
-- {id: cg09008979, coefficient: -0.050057058, weight: 0.05006, hg38: 'chr12:53336382'}
-- {id: cg09009312, coefficient: -0.002539866, weight: 0.00254, hg38: 'chr9:123654382'}
-- {id: cg09023627, coefficient: 0.052520774, fill: 0.9143, weight: 0.05252, gene: SPEN, position: 'chr1:16199492', hg38: 'chr1:15872997'}
-- {id: cg09061197, coefficient: 0.015308707, weight: 0.01531, hg38: 'chr3:136151421'}
-- {id: cg09169719, coefficient: -0.005659556, weight: 0.00566, hg38: 'chr1:24647166'}
-- {id: cg09191327, coefficient: -0.002738114, fill: 0.0638, weight: 0.002738, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
-- {id: cg09200783, coefficient: 0.307782124, weight: 0.3078, hg38: 'chr14:56590439'}
-- {id: cg09227056, coefficient: 0.615234523, weight: 0.6152, hg38: 'chr2:176075721'}
-- {id: cg09313705, coefficient: -0.003322833, fill: 0.3558, weight: 0.003323, gene: HOXB2, position: 'chr17:46622491', hg38: 'chr17:48545129'}
-- {id: cg09316860, coefficient: 0.011680446, weight: 0.01168, hg38: 'chr1:10598780'}
-- {id: cg09337540, coefficient: 0.000524824, weight: 0.0005248, hg38: 'chrX:40168824'}
-- {id: cg09360996, coefficient: -0.160077529, weight: 0.1601, hg38: 'chr1:213996654'}
-- {id: cg09362546, coefficient: -0.165298047, weight: 0.1653, hg38: 'chr12:53973240'}
-- {id: cg09363187, coefficient: 0.006909874, weight: 0.00691, hg38: 'chr14:64541630'}
-- {id: cg09364634, coefficient: -0.018007928, weight: 0.01801, hg38: 'chr18:25176130'}
-- {id: cg09374953, coefficient: -0.018098904, weight: 0.0181, hg38: 'chr11:131370514'}
-- {id: cg09377007, coefficient: -0.110760228, weight: 0.1108, hg38: 'chr9:20603560'}
-- {id: cg09453226, coefficient: 0.057659305, weight: 0.05766, hg38: 'chr16:74899729'}
-- {id: cg09461098, coefficient: -0.115723588, weight: 0.1157, hg38: 'chr16:24815270'}
-- {id: cg09474015, coefficient: -0.009735386, weight: 0.009735, hg38: 'chr7:27165104'}
-- {id: cg09482204, coefficient: -0.023764229, weight: 0.02376, hg38: 'chr18:74651247'}
-- {id: cg09606114, coefficient: -0.030537123, weight: 0.03054, hg38: 'chr17:2085784'}
-- {id: cg09629523, coefficient: -0.03430037, weight: 0.0343, hg38: 'chr20:32581346'}
-- {id: cg09646392, coefficient: 0.189670079, fill: 0.3981, weight: 0.1897, gene: TNFSF13B, position: 'chr13:108921052', hg38: 'chr13:108268704'}
-- {id: cg09661809, coefficient: 0.02218746, fill: 0.1609, weight: 0.02219, position: 'chr11:74953082', hg38: 'chr11:75242037'}
-- {id: cg09661817, coefficient: 0.144155241, weight: 0.1442, hg38: 'chr16:68123120'}
-- {id: cg09710440, coefficient: 0.877027426, weight: 0.877, hg38: 'chr7:104328932'}
-- {id: cg09750164, coefficient: 0.012277698, weight: 0.01228, hg38: 'chr14:33800872'}
-- {id: cg09809672, coefficient: -0.203516381, fill: 0.5046, weight: 0.2035, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
-- {id: cg09817427, coefficient: 0.129808607, fill: 0.1337, weight: 0.1298, gene: TBX18, position: 'chr6:85474313', hg38: 'chr6:84764595'}
-- {id: cg09989727, coefficient: 0.068012035, fill: 0.9106, weight: 0.06801, gene: TCF12, position: 'chr15:57544645', hg38: 'chr15:57252447'}
-- {id: cg10045881, coefficient: 0.026199335, fill: 0.6199, weight: 0.0262, gene: CHI3L2, position: 'chr1:111770291', hg38: 'chr1:111227669'}
-- {id: cg10128645, coefficient: 0.023349076, weight: 0.02335, hg38: 'chrX:106848291'}
-- {id: cg10146459, coefficient: -0.024673088, weight: 0.02467, hg38: 'chr3:187743875'}
-- {id: cg10183248, coefficient: -0.008189102, fill: 0.0847, weight: 0.008189, gene: UBTF, position: 'chr17:42295591', hg38: 'chr17:44218223'}
-- {id: cg10186512, coefficient: 0.071397282, weight: 0.0714, hg38: 'chr9:125546052'}
-- {id: cg10211907, coefficient: -0.017281166, weight: 0.01728, hg38: 'chr14:93430756'}
-- {id: cg10233638, coefficient: -0.031574468, weight: 0.03157, hg38: 'chr2:163733520'}
-- {id: cg10235290, coefficient: -0.052128427, weight: 0.05213, hg38: 'chr1:44581211'}
-- {id: cg10246778, coefficient: 0.012722939, weight: 0.01272, hg38: 'chr3:169574481'}
-- {id: cg10278760, coefficient: -0.052540725, weight: 0.05254, hg38: 'chr12:4909870'}
-- {id: cg10381180, coefficient: -0.017842965, weight: 0.01784, hg38: 'chr17:40092513'}
-- {id: cg10439738, coefficient: 0.110012017, weight: 0.11, hg38: 'chr9:125542176'}
-- {id: cg10466667, coefficient: -0.068272379, weight: 0.06827, hg38: 'chr12:53710077'}
-- {id: cg10491556, coefficient: -0.007637685, fill: 0.0697, weight: 0.007638, gene: HMX3, position: 'chr10:124895886', hg38: 'chr10:123136370'}
-- {id: cg10501210, coefficient: -0.363250509, fill: 0.7737, weight: 0.3633, position: 'chr1:207997020', hg38: 'chr1:207823675'}
-- {id: cg10559644, coefficient: 0.024059405, weight: 0.02406, hg38: 'chr1:204968962'}
-- {id: cg10609096, coefficient: 0.105603585, weight: 0.1056, hg38: 'chr3:138245202'}
-- {id: cg10644072, coefficient: -0.144604457, fill: 0.0921, weight: 0.1446, gene: DSCAM, position: 'chr21:42218551', hg38: 'chr21:40846625'}
-- {id: cg10677704, coefficient: -0.117856204, weight: 0.1179, hg38: 'chr22:29290395'}
-- {id: cg10681713, coefficient: -0.000420184, weight: 0.0004202, hg38: 'chr8:37147888'}
-- {id: cg10710448, coefficient: -0.040461867, weight: 0.04046, hg38: 'chr3:147410944'}
-- {id: cg10711876, coefficient: -0.016546049, weight: 0.01655, hg38: 'chr12:53712389'}
-- {id: cg10718271, coefficient: -0.012586215, weight: 0.01259, hg38: 'chr13:83882766'}
-- {id: cg10739250, coefficient: 0.002172333, weight: 0.002172, hg38: 'chr11:30535950'}
-- {id: cg10757510, coefficient: -0.019746063, weight: 0.01975, hg38: 'chr6:107293217'}
-- {id: cg10792727, coefficient: -0.209564457, fill: 0.0685, weight: 0.2096, gene: HIVEP1, position: 'chr6:12013467', hg38: 'chr6:12013234'}
-- {id: cg10801485, coefficient: 0.019371181, weight: 0.01937, hg38: 'chr2:144465934'}
-- {id: cg10893516, coefficient: 0.00795034, weight: 0.00795, hg38: 'chr6:48068585'}
-- {id: cg10916192, coefficient: -0.065824821, weight: 0.06582, hg38: 'chr17:7406598'}
-- {id: cg10932472, coefficient: -0.269568327, weight: 0.2696, hg38: 'chr9:125885630'}
-- {id: cg11082761, coefficient: 0.000171456, weight: 0.0001715, hg38: 'chr17:7838401'}
-- {id: cg11084334, coefficient: 0.260997206, fill: 0.6173, weight: 0.261, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
-- {id: cg11108049, coefficient: -0.031405424, weight: 0.03141, hg38: 'chrX:71153499'}
-- {id: cg11128281, coefficient: 0.124176363, weight: 0.1242, hg38: 'chr4:150599078'}
-- {id: cg11156581, coefficient: -0.054427717, weight: 0.05443, hg38: 'chr2:44942823'}
-- {id: cg11160393, coefficient: -0.000238263, weight: 0.0002383, hg38: 'chr5:77725227'}
-- {id: cg11215098, coefficient: 3.32e-06, weight: 3.32e-06, hg38: 'chr16:52629817'}
-- {id: cg11217865, coefficient: -0.00584132, fill: 0.1198, weight: 0.005841, gene: NRG2, position: 'chr5:139227318', hg38: 'chr5:139847733'}
-- {id: cg11235379, coefficient: 0.107546722, weight: 0.1075, hg38: 'chr2:161417813'}
-- {id: cg11251514, coefficient: -0.033284821, weight: 0.03328, hg38: 'chr11:8283204'}
-- {id: cg11275232, coefficient: 0.23283098, weight: 0.2328, hg38: 'chr14:66985695'}
-- {id: cg11276577, coefficient: -0.071035118, weight: 0.07104, hg38: 'chr1:41524866'}
-- {id: cg11327514, coefficient: -0.035146833, weight: 0.03515, hg38: 'chr5:171172262'}
-- {id: cg11438204, coefficient: 0.449916169, weight: 0.4499, hg38: 'chr7:128754286'}
-- {id: cg11480265, coefficient: -0.042846346, weight: 0.04285, hg38: 'chr1:113682225'}
-- {id: cg11488183, coefficient: -0.055917172, weight: 0.05592, hg38: 'chr10:51397876'}
-- {id: cg11498355, coefficient: -0.03166833, weight: 0.03167, hg38: 'chr17:81342389'}
-- {id: cg11514832, coefficient: 0.033804912, weight: 0.0338, hg38: 'chr2:144466014'}
-- {id: cg11516694, coefficient: -0.041413538, weight: 0.04141, hg38: 'chr7:27147848'}
-- {id: cg11610869, coefficient: 0.028718373, weight: 0.02872, hg38: 'chr16:54890798'}
-- {id: cg11614630, coefficient: 0.077460709, weight: 0.07746, hg38: 'chr6:170293823'}
-- {id: cg11664765, coefficient: 0.098578016, weight: 0.09858, hg38: 'chr4:182601068'}
-- {id: cg11666770, coefficient: 0.00254153, fill: 0.8407, weight: 0.002542, position: 'chr19:42430910', hg38: 'chr19:41926758'}
-- {id: cg11677981, coefficient: 0.061204522, weight: 0.0612, hg38: 'chr15:89360535'}
-- {id: cg11690941, coefficient: 0.115009097, weight: 0.115, hg38: 'chr14:93474338'}
-- {id: cg11700079, coefficient: 0.150266491, weight: 0.1503, hg38: 'chr5:171310377'}
-- {id: cg11728741, coefficient: 0.201558694, weight: 0.2016, hg38: 'chr8:41896469'}
-- {id: cg11765970, coefficient: -0.02297533, weight: 0.02298, hg38: 'chr8:118110695'}
-- {id: cg11803466, coefficient: -0.166794264, weight: 0.1668, hg38: 'chr18:48948569'}
-- {id: cg11857072, coefficient: -0.075030998, weight: 0.07503, hg38: 'chr17:40093075'}
-- {id: cg11904056, coefficient: 0.210083826, fill: 0.2068, weight: 0.2101, gene: NR2F1, position: 'chr5:92918910', hg38: 'chr5:93583204'}
-- {id: cg11948733, coefficient: -0.09410502, weight: 0.09411, hg38: 'chr16:30095371'}
-- {id: cg11978813, coefficient: -0.04369953, weight: 0.0437, hg38: 'chr15:43409690'}
-- {id: cg12156848, coefficient: 0.145222051, weight: 0.1452, hg38: 'chr15:60677183'}
-- {id: cg12201500, coefficient: -0.000199577, weight: 0.0001996, hg38: 'chr5:154811617'}
-- {id: cg12289045, coefficient: 0.025611486, fill: 0.5666, weight: 0.02561, gene: SYT3, position: 'chr19:51141361', hg38: 'chr19:50638104'}
-- {id: cg12289788, coefficient: 0.150183514, weight: 0.1502, hg38: 'chr8:37206152'}
-- {id: cg12307242, coefficient: 0.060451006, weight: 0.06045, hg38: 'chr7:122328825'}
-- {id: cg12314723, coefficient: -0.045197069, weight: 0.0452, hg38: 'chr10:101430403'}
-- {id: cg12325485, coefficient: -0.049589466, weight: 0.04959, hg38: 'chrX:40146141'}
-- {id: cg12338698, coefficient: -0.176506002, weight: 0.1765, hg38: 'chr1:33334138'}
-- {id: cg12373771, coefficient: 0.199846017, fill: 0.1506, weight: 0.1998, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
-- {id: cg12382554, coefficient: -0.04842871, weight: 0.04843, hg38: 'chr8:104869303'}
-- {id: cg12421693, coefficient: 0.008043911, weight: 0.008044, hg38: 'chr1:216518256'}
-- {id: cg12425327, coefficient: 0.004379692, weight: 0.00438, hg38: 'chr1:62928845'}
-- {id: cg12428891, coefficient: 0.013994006, weight: 0.01399, hg38: 'chr4:17884546'}
-- {id: cg12449245, coefficient: 0.124086526, weight: 0.1241, hg38: 'chr14:72619953'}
-- {id: cg12459916, coefficient: 0.000668363, weight: 0.0006684, hg38: 'chr7:27143439'}
-- {id: cg12460432, coefficient: -0.04552461, weight: 0.04552, hg38: 'chr1:41315165'}
-- {id: cg12492738, coefficient: 0.016728417, weight: 0.01673, hg38: 'chr20:20363127'}
-- {id: cg12501063, coefficient: -0.162721611, weight: 0.1627, hg38: 'chr17:63412706'}
-- {id: cg12564910, coefficient: 0.022099875, weight: 0.0221, hg38: 'chr17:78358987'}
-- {id: cg12577973, coefficient: 0.009197342, weight: 0.009197, hg38: 'chr17:7884827'}
-- {id: cg12642246, coefficient: 0.085836748, fill: 0.8364, weight: 0.08584, position: 'chr17:46059753', hg38: 'chr17:47982387'}
-- {id: cg12651099, coefficient: 0.113960561, weight: 0.114, hg38: 'chr1:110211650'}
-- {id: cg12685265, coefficient: 0.178520639, weight: 0.1785, hg38: 'chr7:105015676'}
-- {id: cg12713245, coefficient: -0.089356963, weight: 0.08936, hg38: 'chr12:57529187'}
-- {id: cg12721805, coefficient: 0.036616803, weight: 0.03662, hg38: 'chr1:116031406'}
-- {id: cg12722365, coefficient: 0.052229921, weight: 0.05223, hg38: 'chr3:148075939'}
-- {id: cg12733826, coefficient: 0.006594614, weight: 0.006595, hg38: 'chr1:213892396'}
-- {id: cg12761282, coefficient: 0.00805726, fill: 0.8494, weight: 0.008057, gene: TGM3, position: 'chr20:2276571', hg38: 'chr20:2295925'}
-- {id: cg12813831, coefficient: 0.072547899, weight: 0.07255}
-- {id: cg12815291, coefficient: 0.033550484, weight: 0.03355, hg38: 'chr8:143439468'}
-- {id: cg12818872, coefficient: 0.07716034, weight: 0.07716, hg38: 'chr2:43905666'}
-- {id: cg12830057, coefficient: 0.11119714, weight: 0.1112, hg38: 'chr3:69879222'}
-- {id: cg12841266, coefficient: 0.468898146, weight: 0.4689, hg38: 'chr3:9552409'}
-- {id: cg12879445, coefficient: 0.153740653, weight: 0.1537, hg38: 'chr14:93431064'}
-- {id: cg12880090, coefficient: -0.103886945, weight: 0.1039, hg38: 'chr5:154811604'}
-- {id: cg12896068, coefficient: 0.069144007, weight: 0.06914, hg38: 'chr15:67748056'}
-- {id: cg12923877, coefficient: 0.406170665, weight: 0.4062, hg38: 'chr1:70230602'}
-- {id: cg12933950, coefficient: -0.001822566, weight: 0.001823, hg38: 'chr17:1996667'}
-- {id: cg12942661, coefficient: 0.015511967, weight: 0.01551, hg38: 'chr5:158823229'}
-- {id: cg12965599, coefficient: -0.05713607, fill: 0.1966, weight: 0.05714, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
-- {id: cg12973326, coefficient: -0.000286563, weight: 0.0002866, hg38: 'chr13:57632930'}
-- {id: cg12981876, coefficient: -0.021387704, fill: 0.8844, weight: 0.02139, gene: GIGYF1, position: 'chr7:100279795', hg38: 'chr7:100682172'}
-- {id: cg13006563, coefficient: 0.106674583, weight: 0.1067, hg38: 'chr4:93772112'}
-- {id: cg13058338, coefficient: 0.302281469, weight: 0.3023, hg38: 'chr12:54173598'}
-- {id: cg13068315, coefficient: -0.076510871, weight: 0.07651, hg38: 'chrX:71546390'}
-- {id: cg13087210, coefficient: 0.019254469, weight: 0.01925, hg38: 'chr8:135542684'}
-- {id: cg13151063, coefficient: 0.076046679, weight: 0.07605, hg38: 'chr5:140440165'}
-- {id: cg13153497, coefficient: -0.038621079, weight: 0.03862, hg38: 'chr6:99349136'}
-- {id: cg13160087, coefficient: 0.076054887, weight: 0.07605, hg38: 'chr6:98455100'}
-- {id: cg13188467, coefficient: -0.033961321, weight: 0.03396, hg38: 'chr7:96998781'}
-- {id: cg13242392, coefficient: -0.658760922, weight: 0.6588, hg38: 'chr5:36876728'}
-- {id: cg13275239, coefficient: -0.028503594, weight: 0.0285, hg38: 'chr1:154261012'}
-- {id: cg13343102, coefficient: -0.006973368, weight: 0.006973, hg38: 'chr12:53739920'}
-- {id: cg13379618, coefficient: 0.000205347, weight: 0.0002053, hg38: 'chr16:24123922'}
-- {id: cg13383038, coefficient: -0.007110823, weight: 0.007111, hg38: 'chr3:71524984'}
-- {id: cg13400013, coefficient: 0.000642869, weight: 0.0006429, hg38: 'chr2:118850010'}
-- {id: cg13532184, coefficient: 0.050780143, weight: 0.05078, hg38: 'chr12:56118310'}
-- {id: cg13589316, coefficient: -0.024016947, weight: 0.02402, hg38: 'chr2:104052556'}
-- {id: cg13608832, coefficient: -0.002692195, weight: 0.002692, hg38: 'chr18:25231172'}
-- {id: cg13609316, coefficient: -0.021146231, weight: 0.02115, hg38: 'chr14:31129356'}
-- {id: cg13655781, coefficient: -0.057980838, weight: 0.05798, hg38: 'chr3:152835992'}
-- {id: cg13702222, coefficient: -0.121683963, fill: 0.3474, weight: 0.1217, gene: MBNL1, position: 'chr3:152017240', hg38: 'chr3:152299451'}
-- {id: cg13761591, coefficient: 0.134534113, weight: 0.1345, hg38: 'chr15:62838857'}
-- {id: cg13802785, coefficient: 0.175239887, weight: 0.1752, hg38: 'chr16:31186802'}
-- {id: cg13830021, coefficient: -0.03237669, weight: 0.03238, hg38: 'chr17:50621694'}
-- {id: cg13851328, coefficient: -0.011317945, weight: 0.01132, hg38: 'chr2:85764072'}
-- {id: cg13884903, coefficient: -0.020089975, fill: 0.1122, weight: 0.02009, gene: C20orf56, position: 'chr20:22559346', hg38: 'chr20:22578708'}
-- {id: cg13916600, coefficient: 0.284185935, weight: 0.2842, hg38: 'chr17:81395342'}
-- {id: cg13935553, coefficient: -0.02827456, weight: 0.02827, hg38: 'chr12:26120667'}
-- {id: cg13935834, coefficient: 0.037263243, weight: 0.03726, hg38: 'chr10:129849719'}
-- {id: cg13953571, coefficient: 0.079719791, weight: 0.07972, hg38: 'chr15:70099807'}
-- {id: cg14002724, coefficient: 0.003765222, weight: 0.003765, hg38: 'chr1:118992974'}
-- {id: cg14045036, coefficient: -0.005173044, weight: 0.005173, hg38: 'chr17:38799302'}
-- {id: cg14056866, coefficient: -0.004776292, weight: 0.004776, hg38: 'chr15:89335140'}
-- {id: cg14136214, coefficient: -0.035231071, fill: 0.8574, weight: 0.03523, gene: DAB2IP, position: 'chr9:124545901', hg38: 'chr9:121783622'}
-- {id: cg14155184, coefficient: -0.001737025, fill: 0.807, weight: 0.001737, gene: TMEM63B, position: 'chr6:44120425', hg38: 'chr6:44152688'}
-- {id: cg14172937, coefficient: -0.105931544, weight: 0.1059, hg38: 'chr20:46029210'}
-- {id: cg14237002, coefficient: -0.207969983, weight: 0.208, hg38: 'chr12:69258067'}
-- {id: cg14297772, coefficient: -0.064508803, fill: 0.2207, weight: 0.06451, gene: EN1, position: 'chr2:119605210', hg38: 'chr2:118847634'}
-- {id: cg14299268, coefficient: 0.047005762, weight: 0.04701, hg38: 'chr20:9373073'}
-- {id: cg14322760, coefficient: 0.004394268, weight: 0.004394, hg38: 'chr3:160402676'}
-- {id: cg14334315, coefficient: -0.058145483, weight: 0.05815, hg38: 'chr12:81759503'}
-- {id: cg14361627, coefficient: 0.008237039, fill: 0.1624, weight: 0.008237, gene: KLF14, position: 'chr7:130419116', hg38: 'chr7:130734355'}
-- {id: cg14361875, coefficient: -0.032572695, weight: 0.03257, hg38: 'chr2:67846376'}
-- {id: cg14381350, coefficient: 0.028072859, fill: 0.6685, weight: 0.02807, gene: STX2, position: 'chr12:131311028', hg38: 'chr12:130826483'}
-- {id: cg14443903, coefficient: -0.103686704, weight: 0.1037, hg38: 'chr19:30718448'}
-- {id: cg14498322, coefficient: -0.054456262, weight: 0.05446, hg38: 'chr11:121656306'}
-- {id: cg14517144, coefficient: 0.126461345, fill: 0.8638, weight: 0.1265, gene: HNRNPH3, position: 'chr10:70098420', hg38: 'chr10:68338663'}
-- {id: cg14548925, coefficient: -0.057645196, fill: 0.0566, weight: 0.05765, gene: ATXN7L1, position: 'chr7:105516956', hg38: 'chr7:105876510'}
-- {id: cg14551953, coefficient: 0.002009695, weight: 0.00201, hg38: 'chr5:77847750'}
-- {id: cg14565725, coefficient: -0.011076916, fill: 0.144, weight: 0.01108, gene: TBX15, position: 'chr1:119532044', hg38: 'chr1:118989421'}
-- {id: cg14640670, coefficient: -0.004702758, fill: 0.4712, weight: 0.004703, gene: PURA, position: 'chr5:139494937', hg38: 'chr5:140115352'}
-- {id: cg14656600, coefficient: -0.001148008, weight: 0.001148, hg38: 'chr4:140151379'}
-- {id: cg14666740, coefficient: 0.061125706, weight: 0.06113, hg38: 'chr20:38728096'}
-- {id: cg14668921, coefficient: 0.004469061, weight: 0.004469, hg38: 'chr1:44619490'}
-- {id: cg14676280, coefficient: -0.138291862, weight: 0.1383, hg38: 'chr1:24647108'}
-- {id: cg14701342, coefficient: 0.025217848, weight: 0.02522, hg38: 'chr18:77833139'}
-- {id: cg14728312, coefficient: 0.063525432, weight: 0.06353, hg38: 'chr7:70446526'}
-- {id: cg14738500, coefficient: 0.023315556, weight: 0.02332, hg38: 'chr1:92486763'}
-- {id: cg14762358, coefficient: -0.047473356, weight: 0.04747, hg38: 'chr20:37905847'}
-- {id: cg14794469, coefficient: -0.08514724, weight: 0.08515, hg38: 'chr6:21598085'}
-- {id: cg14821110, coefficient: -0.007301303, weight: 0.007301, hg38: 'chr2:181684526'}
-- {id: cg14865782, coefficient: -0.022718582, weight: 0.02272, hg38: 'chr6:50715409'}
-- {id: cg14903956, coefficient: -0.111425701, weight: 0.1114, hg38: 'chr12:13562916'}
-- {id: cg14919591, coefficient: -0.290249893, weight: 0.2902, hg38: 'chr19:33796112'}
-- {id: cg14991111, coefficient: 0.040279155, weight: 0.04028, hg38: 'chr7:135394031'}
-- {id: cg15006148, coefficient: -0.000973121, weight: 0.0009731, hg38: 'chr13:94662152'}
-- {id: cg15009537, coefficient: 0.02664257, weight: 0.02664, hg38: 'chr5:55475402'}
-- {id: cg15030317, coefficient: -0.012323883, weight: 0.01232, hg38: 'chr3:158234032'}
-- {id: cg15094970, coefficient: 0.004329447, weight: 0.004329, hg38: 'chr3:181699580'}
-- {id: cg15168457, coefficient: 0.230283185, weight: 0.2303, hg38: 'chr12:111516347'}
-- {id: cg15171944, coefficient: 0.00085034, weight: 0.0008503, hg38: 'chr7:25949963'}
-- {id: cg15237969, coefficient: -0.031452126, weight: 0.03145, hg38: 'chr2:161356198'}
-- {id: cg15254020, coefficient: 0.027396999, weight: 0.0274, hg38: 'chr9:123422950'}
-- {id: cg15298634, coefficient: -2.91e-05, weight: 2.91e-05, hg38: 'chr11:16055889'}
-- {id: cg15330117, coefficient: -0.0685643, fill: 0.0187, weight: 0.06856, gene: FLJ45983, position: 'chr10:8096669', hg38: 'chr10:8054706'}
-- {id: cg15340018, coefficient: 0.127472117, weight: 0.1275, hg38: 'chr16:71756157'}
-- {id: cg15343536, coefficient: 0.107842832, weight: 0.1078, hg38: 'chr1:61152215'}
-- {id: cg15391310, coefficient: 2.2e-05, weight: 2.2e-05, hg38: 'chr8:92169298'}
-- {id: cg15405572, coefficient: -0.019221447, fill: 0.2095, weight: 0.01922, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
-- {id: cg15408728, coefficient: -0.096953158, weight: 0.09695, hg38: 'chr14:95008596'}
-- {id: cg15426572, coefficient: -0.000552955, weight: 0.000553, hg38: 'chr5:171421174'}
-- {id: cg15437942, coefficient: 0.049477061, weight: 0.04948, hg38: 'chr9:124018172'}
-- {id: cg15471501, coefficient: 0.092334243, fill: 0.1934, weight: 0.09233, position: 'chr20:21084133', hg38: 'chr20:21103492'}
-- {id: cg15511156, coefficient: -0.013374007, weight: 0.01337, hg38: 'chr14:33566321'}
-- {id: cg15571405, coefficient: -0.019370151, fill: 0.1272, weight: 0.01937, gene: MKLN1, position: 'chr7:130796167', hg38: 'chr7:131111408'}
-- {id: cg15701287, coefficient: -0.072684111, weight: 0.07268, hg38: 'chr17:29081208'}
-- {id: cg15726426, coefficient: 0.020989726, fill: 0.2041, weight: 0.02099, gene: KCNA3, position: 'chr1:111216839', hg38: 'chr1:110674217'}
-- {id: cg15746205, coefficient: -0.051515946, weight: 0.05152, hg38: 'chr22:29290369'}
-- {id: cg15804249, coefficient: 0.053462226, weight: 0.05346, hg38: 'chr15:67595330'}
-- {id: cg15809488, coefficient: -0.225806446, weight: 0.2258, hg38: 'chr3:25428622'}
-- {id: cg15809618, coefficient: -0.005317382, weight: 0.005317, hg38: 'chr4:4855709'}
-- {id: cg15813523, coefficient: -0.00869009, weight: 0.00869, hg38: 'chr6:15508396'}
-- {id: cg15828158, coefficient: -0.001222767, weight: 0.001223, hg38: 'chr5:122816986'}
-- {id: cg15913680, coefficient: 0.026140797, fill: 0.1265, weight: 0.02614, gene: PDE2A, position: 'chr11:72353343', hg38: 'chr11:72642299'}
-- {id: cg15991909, coefficient: -0.050439903, weight: 0.05044, hg38: 'chr1:32539339'}
-- {id: cg16011662, coefficient: -0.006363724, weight: 0.006364, hg38: 'chr10:123305174'}
-- {id: cg16095149, coefficient: -0.00199108, weight: 0.001991, hg38: 'chr21:40846623'}
-- {id: cg16100840, coefficient: 0.013465617, weight: 0.01347, hg38: 'chr10:100707267'}
-- {id: cg16118197, coefficient: 0.003204089, weight: 0.003204, hg38: 'chr16:361668'}
-- {id: cg16154416, coefficient: -0.002024283, fill: 0.2215, weight: 0.002024, gene: RASGRF1, position: 'chr15:79382767', hg38: 'chr15:79090425'}
-- {id: cg16159306, coefficient: -0.036606141, weight: 0.03661, hg38: 'chr12:76821110'}
-- {id: cg16278638, coefficient: -0.030811809, weight: 0.03081, hg38: 'chr12:109718594'}
-- {id: cg16286672, coefficient: -0.034146123, weight: 0.03415, hg38: 'chr2:163732790'}
-- {id: cg16296826, coefficient: -0.023985575, fill: 0.0625, weight: 0.02399, position: 'chr8:143530749', hg38: 'chr8:142449388'}
-- {id: cg16356803, coefficient: 0.122298339, weight: 0.1223, hg38: 'chr6:6006777'}
-- {id: cg16376499, coefficient: -0.248883104, weight: 0.2489, hg38: 'chr5:88666011'}
-- {id: cg16378867, coefficient: -0.033135839, weight: 0.03314, hg38: 'chr2:61538272'}
-- {id: cg16391501, coefficient: 0.030968394, weight: 0.03097, hg38: 'chr10:100654689'}
-- {id: cg16437032, coefficient: 0.002837008, weight: 0.002837, hg38: 'chr2:158577295'}
-- {id: cg16454989, coefficient: -0.008665484, weight: 0.008665, hg38: 'chr9:101737926'}
-- {id: cg16486681, coefficient: -0.041432956, weight: 0.04143, hg38: 'chr1:155005813'}
-- {id: cg16542942, coefficient: 0.014174841, weight: 0.01417, hg38: 'chr2:143842306'}
-- {id: cg16550733, coefficient: 1.61e-05, weight: 1.61e-05, hg38: 'chr14:26444770'}
-- {id: cg16571746, coefficient: 0.022568122, weight: 0.02257, hg38: 'chr9:14314661'}
-- {id: cg16582309, coefficient: 0.108058328, weight: 0.1081, hg38: 'chr16:24214762'}
-- {id: cg16591739, coefficient: -0.013488214, weight: 0.01349, hg38: 'chr3:129171214'}
-- {id: cg16599143, coefficient: 0.003493221, fill: 0.687, weight: 0.003493, gene: FMO3, position: 'chr1:171058672', hg38: 'chr1:171089531'}
-- {id: cg16624401, coefficient: -0.025830837, weight: 0.02583, hg38: 'chr5:149847621'}
-- {id: cg16671155, coefficient: -0.070003096, weight: 0.07, hg38: 'chr14:68879077'}
-- {id: cg16717607, coefficient: -0.011711195, weight: 0.01171, hg38: 'chr1:33368598'}
-- {id: cg16745091, coefficient: 0.094461788, fill: 0.9059, weight: 0.09446, gene: CLASP1, position: 'chr2:122176233', hg38: 'chr2:121418657'}
-- {id: cg16756969, coefficient: -0.008034885, weight: 0.008035, hg38: 'chr12:113649565'}
-- {id: cg16764906, coefficient: 0.020814855, weight: 0.02081, hg38: 'chr2:171966532'}
-- {id: cg16848873, coefficient: -0.018308559, fill: 0.6172, weight: 0.01831, gene: LOC404266, position: 'chr17:46682308', hg38: 'chr17:48604946'}
-- {id: cg16853731, coefficient: -0.005511473, weight: 0.005511, hg38: 'chr1:38044783'}
-- {id: cg16867657, coefficient: 0.10393954, fill: 0.5682, weight: 0.1039, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
-- {id: cg16886381, coefficient: -0.025650263, weight: 0.02565, hg38: 'chr22:29291488'}
-- {id: cg17114460, coefficient: 0.01664183, weight: 0.01664, hg38: 'chr17:28884283'}
-- {id: cg17116410, coefficient: 0.058502155, weight: 0.0585, hg38: 'chr12:54037896'}
-- {id: cg17139066, coefficient: -0.087614936, weight: 0.08761, hg38: 'chr11:15842246'}
-- {id: cg17213306, coefficient: 0.009828545, weight: 0.009829, hg38: 'chr4:148949977'}
-- {id: cg17251355, coefficient: 0.02076741, weight: 0.02077, hg38: 'chr2:59278032'}
-- {id: cg17266282, coefficient: 0.003965565, fill: 0.1727, weight: 0.003966, position: 'chr6:112294532', hg38: 'chr6:111973329'}
-- {id: cg17267107, coefficient: 0.08512332, weight: 0.08512, hg38: 'chr1:10669966'}
-- {id: cg17311369, coefficient: -0.017594667, weight: 0.01759, hg38: 'chr7:31362864'}
-- {id: cg17318138, coefficient: -0.001754638, fill: 0.0955, weight: 0.001755, gene: SCRT2, position: 'chr20:657287', hg38: 'chr20:676643'}
-- {id: cg17356452, coefficient: 9.48e-05, weight: 9.48e-05, hg38: 'chr3:141387078'}
-- {id: cg17357006, coefficient: 0.015169366, weight: 0.01517, hg38: 'chr10:112538434'}
-- {id: cg17425418, coefficient: -0.137266488, weight: 0.1373, hg38: 'chr10:74975682'}
-- {id: cg17437489, coefficient: -0.073398172, weight: 0.0734, hg38: 'chr9:125763666'}
-- {id: cg17458251, coefficient: -0.006390369, weight: 0.00639, hg38: 'chr14:23068651'}
-- {id: cg17504468, coefficient: -0.004365077, weight: 0.004365, hg38: 'chr1:243476192'}
-- {id: cg17516812, coefficient: -0.014273643, weight: 0.01427, hg38: 'chr9:16773158'}
-- {id: cg17604804, coefficient: -0.043960398, weight: 0.04396, hg38: 'chr9:95460145'}
-- {id: cg17656607, coefficient: 0.015765194, weight: 0.01577, hg38: 'chr11:117776889'}
-- {id: cg17668518, coefficient: 0.030026861, weight: 0.03003, hg38: 'chr6:99604583'}
-- {id: cg17708456, coefficient: 0.055027367, weight: 0.05503, hg38: 'chr3:169663775'}
-- {id: cg17718834, coefficient: 0.032029928, weight: 0.03203, hg38: 'chr1:10623271'}
-- {id: cg17769560, coefficient: -0.000220138, weight: 0.0002201, hg38: 'chr18:34223154'}
-- {id: cg17776554, coefficient: 0.108330274, weight: 0.1083, hg38: 'chr16:73048252'}
-- {id: cg17783618, coefficient: 0.000174391, weight: 0.0001744, hg38: 'chr6:147868304'}
-- {id: cg17818266, coefficient: -0.016972799, weight: 0.01697, hg38: 'chr1:114688723'}
-- {id: cg17819031, coefficient: 0.001732605, weight: 0.001733, hg38: 'chr3:122926485'}
-- {id: cg17829569, coefficient: 0.037276802, weight: 0.03728, hg38: 'chrX:39514829'}
-- {id: cg17856858, coefficient: -0.057663434, weight: 0.05766, hg38: 'chr9:89001452'}
-- {id: cg17905888, coefficient: -4.58e-05, weight: 4.58e-05, hg38: 'chr2:155727368'}
-- {id: cg17986111, coefficient: -0.21436639, weight: 0.2144, hg38: 'chr2:80303544'}
-- {id: cg18024395, coefficient: -0.003985585, weight: 0.003986, hg38: 'chr19:49102146'}
-- {id: cg18060631, coefficient: -0.110467548, weight: 0.1105, hg38: 'chr2:42051539'}
-- {id: cg18093751, coefficient: -0.015757366, fill: 0.0639, weight: 0.01576, gene: NR2E1, position: 'chr6:108487183', hg38: 'chr6:108165979'}
-- {id: cg18094982, coefficient: 0.048230597, weight: 0.04823, hg38: 'chr12:20695438'}
-- {id: cg18168101, coefficient: -0.082257755, fill: 0.0844, weight: 0.08226, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
-- {id: cg18223258, coefficient: -0.066451955, weight: 0.06645, hg38: 'chr5:51399170'}
-- {id: cg18281552, coefficient: -0.030558565, weight: 0.03056, hg38: 'chr5:139668241'}
-- {id: cg18304538, coefficient: 0.209153012, weight: 0.2092, hg38: 'chr5:77852294'}
-- {id: cg18349747, coefficient: 0.021524322, weight: 0.02152, hg38: 'chr17:7884380'}
-- {id: cg18368305, coefficient: -0.024403293, weight: 0.0244, hg38: 'chr12:111453780'}
-- {id: cg18419637, coefficient: -0.200546657, weight: 0.2005, hg38: 'chr2:66512232'}
-- {id: cg18433728, coefficient: -0.142364205, weight: 0.1424, hg38: 'chr2:174846961'}
-- {id: cg18481180, coefficient: -0.015343677, weight: 0.01534, hg38: 'chr1:113963552'}
-- {id: cg18502834, coefficient: -0.355206357, weight: 0.3552, hg38: 'chr8:22692929'}
-- {id: cg18526971, coefficient: -0.142252854, weight: 0.1423, hg38: 'chr5:93585447'}
-- {id: cg18535797, coefficient: 0.013694948, weight: 0.01369, hg38: 'chr11:15507804'}
-- {id: cg18543660, coefficient: 0.047140321, weight: 0.04714, hg38: 'chr1:90834002'}
-- {id: cg18577444, coefficient: -0.051350887, weight: 0.05135, hg38: 'chr19:30360436'}
-- {id: cg18635807, coefficient: -0.025987816, weight: 0.02599, hg38: 'chr8:71354785'}
-- {id: cg18684142, coefficient: -0.001517616, fill: 0.7631, weight: 0.001518, gene: LOC404266, position: 'chr17:46682394', hg38: 'chr17:48605032'}
-- {id: cg18691948, coefficient: 0.05016333, weight: 0.05016, hg38: 'chr7:8441437'}
-- {id: cg18787121, coefficient: 0.058768732, weight: 0.05877, hg38: 'chr17:48625777'}
-- {id: cg18814344, coefficient: -0.029871407, fill: 0.3621, weight: 0.02987, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
-- {id: cg18894136, coefficient: -0.0029695, weight: 0.002969, hg38: 'chr13:109667928'}
-- {id: cg18918349, coefficient: -0.325181027, fill: 0.0352, weight: 0.3252, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
-- {id: cg18955753, coefficient: -0.806855502, fill: 0.0444, weight: 0.8069, gene: NR1D1, position: 'chr17:38256932', hg38: 'chr17:40100679'}
-- {id: cg18961151, coefficient: -0.032919858, weight: 0.03292, hg38: 'chr18:47251684'}
-- {id: cg18963985, coefficient: -0.39825672, fill: 0.0599, weight: 0.3983, gene: ZADH2, position: 'chr18:72922735', hg38: 'chr18:75210780'}
-- {id: cg19017031, coefficient: -0.310875694, weight: 0.3109, hg38: 'chr17:2049917'}
-- {id: cg19051359, coefficient: 0.028029867, weight: 0.02803, hg38: 'chr13:54394457'}
-- {id: cg19054310, coefficient: -0.021146196, weight: 0.02115, hg38: 'chr3:169579380'}
-- {id: cg19090691, coefficient: -0.029490256, weight: 0.02949, hg38: 'chr10:99537359'}
-- {id: cg19109204, coefficient: -0.117021611, weight: 0.117, hg38: 'chr6:50821677'}
-- {id: cg19134574, coefficient: 0.195597876, weight: 0.1956, hg38: 'chr15:44427655'}
-- {id: cg19195912, coefficient: -0.136313614, weight: 0.1363, hg38: 'chr2:163944507'}
-- {id: cg19291010, coefficient: -0.112876048, weight: 0.1129, hg38: 'chr1:147612914'}
-- {id: cg19291109, coefficient: -0.17868243, weight: 0.1787, hg38: 'chr7:103482241'}
-- {id: cg19296119, coefficient: -0.007126386, weight: 0.007126, hg38: 'chr15:73774908'}
-- {id: cg19296935, coefficient: 0.090043244, weight: 0.09004, hg38: 'chr7:50180223'}
-- {id: cg19319735, coefficient: 0.099561153, fill: 0.1712, weight: 0.09956, gene: TNRC18, position: 'chr7:5463375', hg38: 'chr7:5423744'}
-- {id: cg19342019, coefficient: 0.006902503, weight: 0.006903, hg38: 'chr9:79936513'}
-- {id: cg19361075, coefficient: -0.022083948, weight: 0.02208, hg38: 'chr6:38119581'}
-- {id: cg19384462, coefficient: -0.000848333, weight: 0.0008483, hg38: 'chr8:41629387'}
-- {id: cg19411464, coefficient: -0.036400136, weight: 0.0364, hg38: 'chr1:70231873'}
-- {id: cg19425332, coefficient: -0.014870782, fill: 0.2086, weight: 0.01487, gene: VAX1, position: 'chr10:118898869', hg38: 'chr10:117139358'}
-- {id: cg19513247, coefficient: -0.246648979, fill: 0.0894, weight: 0.2466, gene: UBTF, position: 'chr17:42297053', hg38: 'chr17:44219685'}
-- {id: cg19561061, coefficient: -0.000685495, weight: 0.0006855, hg38: 'chr2:44033862'}
-- {id: cg19573972, coefficient: -0.004594839, weight: 0.004595, hg38: 'chr1:213232174'}
-- {id: cg19584582, coefficient: -0.165340588, weight: 0.1653, hg38: 'chr2:176075743'}
-- {id: cg19591642, coefficient: -0.148587686, weight: 0.1486, hg38: 'chr16:24815260'}
-- {id: cg19604874, coefficient: 0.20172422, weight: 0.2017, hg38: 'chr4:30920159'}
-- {id: cg19614548, coefficient: 0.083899511, weight: 0.0839, hg38: 'chr9:12775767'}
-- {id: cg19663246, coefficient: -0.109630883, fill: 0.6009, weight: 0.1096, position: 'chr7:32339095', hg38: 'chr7:32299483'}
-- {id: cg19692957, coefficient: 0.016905248, weight: 0.01691, hg38: 'chr4:146654806'}
-- {id: cg19707231, coefficient: -0.118124274, weight: 0.1181, hg38: 'chr1:201788630'}
-- {id: cg19711579, coefficient: 0.086819319, fill: 0.1033, weight: 0.08682, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
-- {id: cg19756587, coefficient: 0.01070489, weight: 0.0107, hg38: 'chr9:124658727'}
-- {id: cg19812206, coefficient: 0.103233243, weight: 0.1032, hg38: 'chr16:72902223'}
-- {id: cg19854621, coefficient: -0.02281272, weight: 0.02281, hg38: 'chr6:24718649'}
-- {id: cg19891210, coefficient: -0.045826303, weight: 0.04583, hg38: 'chr10:35211273'}
-- {id: cg19912994, coefficient: 0.113125304, weight: 0.1131, hg38: 'chr1:110211633'}
-- {id: cg19927064, coefficient: 0.499713498, weight: 0.4997, hg38: 'chr12:48818919'}
-- {id: cg19931377, coefficient: -0.038987411, weight: 0.03899, hg38: 'chr3:114616166'}
-- {id: cg19981759, coefficient: 0.106598551, weight: 0.1066, hg38: 'chr3:147409413'}
-- {id: cg20023049, coefficient: 0.00073896, weight: 0.000739, hg38: 'chr12:7142946'}
-- {id: cg20025209, coefficient: -0.006134412, weight: 0.006134, hg38: 'chr18:62264820'}
-- {id: cg20033770, coefficient: 0.018482233, weight: 0.01848, hg38: 'chr17:7910553'}
-- {id: cg20049544, coefficient: -0.044897523, weight: 0.0449, hg38: 'chr15:56007127'}
-- {id: cg20076842, coefficient: -0.052299545, fill: 0.1475, weight: 0.0523, position: 'chr3:28617743', hg38: 'chr3:28576252'}
-- {id: cg20083419, coefficient: -0.040762378, weight: 0.04076, hg38: 'chr15:59994745'}
-- {id: cg20100200, coefficient: 0.056578028, weight: 0.05658, hg38: 'chr14:63375966'}
-- {id: cg20194417, coefficient: 0.015584833, weight: 0.01558, hg38: 'chr9:35801926'}
-- {id: cg20212950, coefficient: -0.326965365, weight: 0.327, hg38: 'chr6:163566741'}
-- {id: cg20221627, coefficient: -0.387823943, weight: 0.3878, hg38: 'chr11:4091328'}
-- {id: cg20306751, coefficient: -0.329608183, weight: 0.3296, hg38: 'chr4:139301542'}
-- {id: cg20334331, coefficient: 5.1e-06, weight: 5.1e-06, hg38: 'chr5:77847708'}
-- {id: cg20345626, coefficient: -0.014010139, weight: 0.01401, hg38: 'chr18:25176283'}
-- {id: cg20370622, coefficient: 0.250081581, weight: 0.2501, hg38: 'chr4:41748222'}
-- {id: cg20422755, coefficient: -0.070184034, weight: 0.07018, hg38: 'chr14:72553332'}
-- {id: cg20424997, coefficient: 0.165044824, weight: 0.165, hg38: 'chr16:58588863'}
-- {id: cg20432508, coefficient: 0.137178144, weight: 0.1372, hg38: 'chr5:66162474'}
-- {id: cg20452275, coefficient: -0.000245457, weight: 0.0002455, hg38: 'chr3:184320228'}
-- {id: cg20483513, coefficient: -0.038129911, weight: 0.03813, hg38: 'chr11:67365224'}
-- {id: cg20527060, coefficient: -0.003205307, weight: 0.003205, hg38: 'chr5:92147931'}
-- {id: cg20565386, coefficient: 0.046997436, weight: 0.047, hg38: 'chr19:45068090'}
-- {id: cg20583171, coefficient: 0.003947228, weight: 0.003947, hg38: 'chr2:222269347'}
-- {id: cg20615601, coefficient: -0.155652468, weight: 0.1557, hg38: 'chr5:140115517'}
-- {id: cg20635820, coefficient: 0.093441118, weight: 0.09344, hg38: 'chr11:85662429'}
-- {id: cg20705693, coefficient: -0.130463732, weight: 0.1305, hg38: 'chr7:25951193'}
-- {id: cg20766695, coefficient: 0.430661937, weight: 0.4307, hg38: 'chr9:37026581'}
-- {id: cg20804050, coefficient: -0.410231197, fill: 0.0378, weight: 0.4102, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
-- {id: cg20865948, coefficient: -0.016083107, weight: 0.01608, hg38: 'chr17:19940990'}
-- {id: cg20867091, coefficient: -0.005345927, weight: 0.005346, hg38: 'chr17:36721945'}
-- {id: cg20884304, coefficient: 0.04754882, weight: 0.04755, hg38: 'chr2:143401857'}
-- {id: cg20895555, coefficient: -0.232369006, weight: 0.2324, hg38: 'chr2:104853928'}
-- {id: cg21030623, coefficient: 0.170919872, weight: 0.1709, hg38: 'chr13:99970165'}
-- {id: cg21089733, coefficient: -0.006585158, weight: 0.006585, hg38: 'chr19:30686844'}
-- {id: cg21102477, coefficient: -0.03769471, fill: 0.0376, weight: 0.03769, gene: CSMD2, position: 'chr1:34630844', hg38: 'chr1:34165243'}
-- {id: cg21126148, coefficient: 0.02242612, weight: 0.02243, hg38: 'chr14:49894096'}
-- {id: cg21180487, coefficient: 0.027751492, weight: 0.02775, hg38: 'chr1:154171419'}
-- {id: cg21246299, coefficient: -0.020862072, weight: 0.02086, hg38: 'chr19:13091530'}
-- {id: cg21278764, coefficient: -0.027436899, fill: 0.715, weight: 0.02744, gene: UTP11L, position: 'chr1:38481765', hg38: 'chr1:38016093'}
-- {id: cg21351544, coefficient: 0.108055523, weight: 0.1081, hg38: 'chr6:149369995'}
-- {id: cg21390586, coefficient: -0.029650148, weight: 0.02965, hg38: 'chr14:85621699'}
-- {id: cg21509426, coefficient: -0.003749767, weight: 0.00375, hg38: 'chr10:60892897'}
-- {id: cg21510166, coefficient: 0.00463972, weight: 0.00464, hg38: 'chr10:100787461'}
-- {id: cg21513836, coefficient: -0.001136062, fill: 0.094, weight: 0.001136, gene: FGF14, position: 'chr13:103054860', hg38: 'chr13:102402510'}
-- {id: cg21590845, coefficient: -0.027315258, weight: 0.02732, hg38: 'chr17:38365350'}
-- {id: cg21602520, coefficient: -0.029845906, fill: 0.3995, weight: 0.02985, gene: BCL2, position: 'chr18:60985380', hg38: 'chr18:63318147'}
-- {id: cg21608448, coefficient: 0.04109936, weight: 0.0411, hg38: 'chr3:136151451'}
-- {id: cg21617338, coefficient: 0.073829325, weight: 0.07383, hg38: 'chr5:88884021'}
-- {id: cg21633990, coefficient: 0.010667986, weight: 0.01067, hg38: 'chr9:134830033'}
-- {id: cg21703944, coefficient: -0.120083957, weight: 0.1201, hg38: 'chr6:35243580'}
-- {id: cg21839725, coefficient: 0.028272873, weight: 0.02827, hg38: 'chr19:35723809'}
-- {id: cg21847954, coefficient: -0.002589985, weight: 0.00259, hg38: 'chr1:44536751'}
-- {id: cg21907062, coefficient: 0.178163952, weight: 0.1782, hg38: 'chr2:174081061'}
-- {id: cg22040809, coefficient: -3.89e-05, fill: 0.4755, weight: 3.89e-05, gene: HCG11, position: 'chr6:26522578', hg38: 'chr6:26522350'}
-- {id: cg22057106, coefficient: -0.129713946, weight: 0.1297, hg38: 'chr3:114484274'}
-- {id: cg22067905, coefficient: 0.167199443, weight: 0.1672, hg38: 'chr2:43905631'}
-- {id: cg22069272, coefficient: -0.076681466, weight: 0.07668, hg38: 'chr13:66631276'}
-- {id: cg22100382, coefficient: 0.066634267, weight: 0.06663, hg38: 'chr2:147512500'}
-- {id: cg22122198, coefficient: 0.012861075, weight: 0.01286, hg38: 'chr15:36756841'}
-- {id: cg22144210, coefficient: 0.076098271, weight: 0.0761, hg38: 'chr17:57679579'}
-- {id: cg22146484, coefficient: -0.208264358, fill: 0.0932, weight: 0.2083, gene: CHCHD7, position: 'chr8:57123862', hg38: 'chr8:56211303'}
-- {id: cg22204849, coefficient: -0.061520178, weight: 0.06152, hg38: 'chr10:121517380'}
-- {id: cg22212874, coefficient: -0.007693704, weight: 0.007694, hg38: 'chrX:41519436'}
-- {id: cg22234802, coefficient: -0.181007537, weight: 0.181, hg38: 'chr5:146230899'}
-- {id: cg22267613, coefficient: -0.100028464, weight: 0.1, hg38: 'chr2:144521227'}
-- {id: cg22338839, coefficient: -0.27893221, weight: 0.2789, hg38: 'chr13:107866521'}
-- {id: cg22354333, coefficient: -0.310264817, weight: 0.3103, hg38: 'chr1:50977563'}
-- {id: cg22380921, coefficient: -0.081145751, fill: 0.2448, weight: 0.08115, gene: CADM2, position: 'chr3:85008786', hg38: 'chr3:84959635'}
-- {id: cg22409694, coefficient: 0.019212292, weight: 0.01921, hg38: 'chr1:87338099'}
-- {id: cg22416332, coefficient: -0.080980926, weight: 0.08098, hg38: 'chr8:21990865'}
-- {id: cg22432362, coefficient: 0.087306049, weight: 0.08731, hg38: 'chr1:87329763'}
-- {id: cg22454769, coefficient: 0.059316456, fill: 0.4887, weight: 0.05932, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
-- {id: cg22588813, coefficient: 0.053902284, weight: 0.0539, hg38: 'chr14:39176528'}
-- {id: cg22661680, coefficient: -0.105926618, weight: 0.1059, hg38: 'chr9:106638018'}
-- {id: cg22673296, coefficient: -0.009805465, weight: 0.009805, hg38: 'chr1:208268218'}
-- {id: cg22703759, coefficient: -0.029280695, weight: 0.02928, hg38: 'chr20:37627644'}
-- {id: cg22710034, coefficient: -0.037207149, weight: 0.03721, hg38: 'chrX:136874425'}
-- {id: cg22805522, coefficient: 0.062885779, weight: 0.06289, hg38: 'chr1:63318178'}
-- {id: cg22882174, coefficient: 0.064524491, weight: 0.06452, hg38: 'chr8:38423109'}
-- {id: cg22901671, coefficient: -0.022459391, weight: 0.02246, hg38: 'chrX:107604355'}
-- {id: cg22903204, coefficient: 0.013940128, weight: 0.01394, hg38: 'chr1:10672589'}
-- {id: cg22914193, coefficient: -0.000212958, weight: 0.000213, hg38: 'chr16:72978361'}
-- {id: cg22943590, coefficient: -0.115546163, fill: 0.7137, weight: 0.1155, position: 'chr2:66648797', hg38: 'chr2:66421665'}
-- {id: cg23076498, coefficient: 0.002058465, weight: 0.002058, hg38: 'chr8:76681260'}
-- {id: cg23087015, coefficient: 0.294324742, weight: 0.2943, hg38: 'chr15:72319625'}
-- {id: cg23088328, coefficient: 0.057521826, weight: 0.05752, hg38: 'chr1:170661790'}
-- {id: cg23089474, coefficient: 0.35836149, weight: 0.3584, hg38: 'chr5:142357056'}
-- {id: cg23108693, coefficient: -0.01793337, weight: 0.01793, hg38: 'chr8:41629392'}
-- {id: cg23120731, coefficient: -0.017842342, weight: 0.01784, hg38: 'chrX:69082336'}
-- {id: cg23148651, coefficient: 0.165415598, fill: 0.0525, weight: 0.1654, gene: SOX4, position: 'chr6:21593857', hg38: 'chr6:21593626'}
-- {id: cg23183090, coefficient: -0.033949768, weight: 0.03395, hg38: 'chr2:31893253'}
-- {id: cg23272565, coefficient: 0.036808152, weight: 0.03681, hg38: 'chr10:129571632'}
-- {id: cg23287176, coefficient: 0.016106371, weight: 0.01611, hg38: 'chr1:10672330'}
-- {id: cg23298936, coefficient: 0.000374762, weight: 0.0003748, hg38: 'chr1:10713154'}
-- {id: cg23314464, coefficient: 0.002465969, weight: 0.002466, hg38: 'chr19:35723890'}
-- {id: cg23337318, coefficient: 0.123154136, weight: 0.1232, hg38: 'chr1:61157563'}
-- {id: cg23344477, coefficient: -0.047520685, weight: 0.04752, hg38: 'chr19:41928629'}
-- {id: cg23405931, coefficient: 0.000649456, weight: 0.0006495, hg38: 'chr1:91513975'}
-- {id: cg23415880, coefficient: 0.154549033, weight: 0.1545, hg38: 'chr13:27792287'}
-- {id: cg23423329, coefficient: -0.045249336, fill: 0.7486, weight: 0.04525, gene: FLOT1, position: 'chr6:30709428', hg38: 'chr6:30741651'}
-- {id: cg23449696, coefficient: 0.101267265, fill: 0.3793, weight: 0.1013, gene: ZIC1, position: 'chr3:147125942', hg38: 'chr3:147408155'}
-- {id: cg23510032, coefficient: -0.089145078, weight: 0.08915, hg38: 'chr9:2159889'}
-- {id: cg23567910, coefficient: 0.044408355, weight: 0.04441, hg38: 'chr19:30224550'}
-- {id: cg23573900, coefficient: 0.011968938, fill: 0.9177, weight: 0.01197, gene: CXXC5, position: 'chr5:139056794', hg38: 'chr5:139677209'}
-- {id: cg23646867, coefficient: 0.031537872, weight: 0.03154, hg38: 'chr6:41593729'}
-- {id: cg23752476, coefficient: 0.009113496, weight: 0.009113, hg38: 'chr3:114875122'}
-- {id: cg23778391, coefficient: -0.118417685, weight: 0.1184, hg38: 'chr1:10698402'}
-- {id: cg23783364, coefficient: 0.049167972, weight: 0.04917, hg38: 'chr4:84443569'}
-- {id: cg23940242, coefficient: -0.028748, weight: 0.02875, hg38: 'chr2:163735054'}
-- {id: cg23948922, coefficient: -0.09690135, weight: 0.0969, hg38: 'chr2:221425936'}
-- {id: cg23985931, coefficient: 0.22094267, weight: 0.2209, hg38: 'chr13:78594976'}
-- {id: cg23998570, coefficient: -0.044892504, weight: 0.04489, hg38: 'chr2:176075839'}
-- {id: cg24024857, coefficient: -0.198250856, weight: 0.1983, hg38: 'chr9:124769884'}
-- {id: cg24055081, coefficient: -0.095379443, weight: 0.09538, hg38: 'chr6:12013251'}
-- {id: cg24087602, coefficient: -0.08416399, weight: 0.08416, hg38: 'chr2:178752226'}
-- {id: cg24104506, coefficient: 0.001033712, weight: 0.001034, hg38: 'chr6:50718313'}
-- {id: cg24352905, coefficient: 0.509274972, weight: 0.5093, hg38: 'chr5:77645452'}
-- {id: cg24393114, coefficient: 0.073844273, weight: 0.07384, hg38: 'chr13:42720528'}
-- {id: cg24434315, coefficient: 0.005007768, weight: 0.005008, hg38: 'chr1:215963874'}
-- {id: cg24488281, coefficient: -0.121955062, weight: 0.122, hg38: 'chr2:144520539'}
-- {id: cg24504442, coefficient: 0.194803463, fill: 0.1803, weight: 0.1948, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
-- {id: cg24551749, coefficient: 0.028108724, weight: 0.02811, hg38: 'chr12:53677516'}
-- {id: cg24557436, coefficient: 0.065404134, weight: 0.0654, hg38: 'chr9:81687376'}
-- {id: cg24580312, coefficient: 0.000265712, weight: 0.0002657, hg38: 'chr12:67302478'}
-- {id: cg24597392, coefficient: 0.180382833, weight: 0.1804, hg38: 'chr22:35768337'}
-- {id: cg24615318, coefficient: -0.018397649, weight: 0.0184, hg38: 'chr2:163735042'}
-- {id: cg24653269, coefficient: -0.10026128, weight: 0.1003, hg38: 'chr11:118916022'}
-- {id: cg24866378, coefficient: -0.062429257, weight: 0.06243, hg38: 'chr15:64462037'}
-- {id: cg24866418, coefficient: 0.312536745, weight: 0.3125, hg38: 'chr3:9552398'}
-- {id: cg24924928, coefficient: 0.072277747, weight: 0.07228, hg38: 'chr17:29286101'}
-- {id: cg24927890, coefficient: -0.05302626, fill: 0.8717, weight: 0.05303, gene: SYNPO, position: 'chr5:149980526', hg38: 'chr5:150600964'}
-- {id: cg24952195, coefficient: 0.065856574, weight: 0.06586, hg38: 'chr3:18356048'}
-- {id: cg24975211, coefficient: -0.008658588, fill: 0.894, weight: 0.008659, gene: NR1D1, position: 'chr17:38249266', hg38: 'chr17:40093013'}
-- {id: cg25047480, coefficient: 0.159832314, weight: 0.1598, hg38: 'chr14:23095052'}
-- {id: cg25055739, coefficient: -0.042345772, weight: 0.04235, hg38: 'chr17:52157819'}
-- {id: cg25108269, coefficient: -0.043015876, weight: 0.04302, hg38: 'chr9:126437685'}
-- {id: cg25139325, coefficient: -0.42765557, weight: 0.4277, hg38: 'chr1:167222453'}
-- {id: cg25140691, coefficient: 0.0033839, weight: 0.003384, hg38: 'chr17:40351071'}
-- {id: cg25184118, coefficient: -0.108871608, weight: 0.1089, hg38: 'chr11:64690444'}
-- {id: cg25184464, coefficient: -0.011889066, weight: 0.01189, hg38: 'chr14:32941510'}
-- {id: cg25195795, coefficient: 0.076087466, fill: 0.2136, weight: 0.07609, gene: C10orf140, position: 'chr10:21807252', hg38: 'chr10:21518323'}
-- {id: cg25217825, coefficient: 0.003216797, weight: 0.003217, hg38: 'chr8:136042419'}
-- {id: cg25229850, coefficient: -0.060918021, weight: 0.06092, hg38: 'chr9:17332620'}
-- {id: cg25278124, coefficient: 0.159114903, weight: 0.1591, hg38: 'chr1:27552111'}
-- {id: cg25368206, coefficient: 0.016105737, weight: 0.01611, hg38: 'chr10:75703821'}
-- {id: cg25381383, coefficient: 0.041631536, fill: 0.1266, weight: 0.04163, gene: MEIS2, position: 'chr15:37394630', hg38: 'chr15:37102429'}
-- {id: cg25410683, coefficient: -0.085329616, weight: 0.08533, hg38: 'chr18:48921744'}
-- {id: cg25430089, coefficient: -0.020268953, weight: 0.02027, hg38: 'chr9:125763648'}
-- {id: cg25467897, coefficient: -0.140293455, weight: 0.1403, hg38: 'chrX:71153510'}
-- {id: cg25518911, coefficient: -0.010182216, weight: 0.01018, hg38: 'chr4:183906880'}
-- {id: cg25615279, coefficient: -0.00280266, weight: 0.002803, hg38: 'chr10:123144477'}
-- {id: cg25622623, coefficient: 0.18092974, weight: 0.1809, hg38: 'chr17:61399779'}
-- {id: cg25639084, coefficient: 5.24e-05, fill: 0.4636, weight: 5.24e-05, position: 'chr13:24133513', hg38: 'chr13:23559374'}
-- {id: cg25649550, coefficient: 0.011325588, weight: 0.01133, hg38: 'chr11:35261714'}
-- {id: cg25651791, coefficient: -0.010173533, weight: 0.01017, hg38: 'chr9:124769837'}
-- {id: cg25662803, coefficient: 0.009361139, weight: 0.009361, hg38: 'chr4:150490968'}
-- {id: cg25687751, coefficient: -0.184949697, weight: 0.1849, hg38: 'chr1:35181211'}
-- {id: cg25694286, coefficient: 0.03906294, weight: 0.03906, hg38: 'chr22:38489317'}
-- {id: cg25699407, coefficient: 0.016269336, weight: 0.01627, hg38: 'chr6:19839215'}
-- {id: cg25731502, coefficient: -0.046427291, weight: 0.04643, hg38: 'chr3:152299732'}
-- {id: cg25771548, coefficient: -0.02646563, weight: 0.02647, hg38: 'chr15:64688789'}
-- {id: cg25805807, coefficient: -0.320456857, weight: 0.3205, hg38: 'chr10:101430388'}
-- {id: cg25824158, coefficient: -0.019594811, weight: 0.01959, hg38: 'chr10:73839578'}
-- {id: cg25905455, coefficient: -0.048321972, weight: 0.04832, hg38: 'chr9:129437326'}
-- {id: cg25906744, coefficient: 0.025919774, weight: 0.02592, hg38: 'chrX:140088074'}
-- {id: cg25950871, coefficient: -0.269582056, weight: 0.2696, hg38: 'chr10:100655672'}
-- {id: cg25960060, coefficient: -0.125528889, weight: 0.1255, hg38: 'chr7:27156519'}
-- {id: cg26032884, coefficient: 0.004237064, weight: 0.004237, hg38: 'chr17:2058657'}
-- {id: cg26045960, coefficient: -0.030939129, weight: 0.03094, hg38: 'chr8:65841464'}
-- {id: cg26062663, coefficient: -0.024188218, weight: 0.02419, hg38: 'chr13:27823129'}
-- {id: cg26067250, coefficient: 0.202248114, fill: 0.1066, weight: 0.2022, gene: DLX1, position: 'chr2:172950449', hg38: 'chr2:172085721'}
-- {id: cg26072749, coefficient: -0.07771169, fill: 0.3409, weight: 0.07771, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
-- {id: cg26102159, coefficient: -0.050198557, weight: 0.0502, hg38: 'chr10:73839584'}
-- {id: cg26120306, coefficient: -0.110019428, weight: 0.11, hg38: 'chr10:101767676'}
-- {id: cg26234822, coefficient: -0.055126606, weight: 0.05513, hg38: 'chr5:146251755'}
-- {id: cg26260350, coefficient: 0.07759569, fill: 0.0657, weight: 0.0776, gene: OTX1, position: 'chr2:63277932', hg38: 'chr2:63050797'}
-- {id: cg26275174, coefficient: -6.6e-06, weight: 6.6e-06, hg38: 'chr9:2159835'}
-- {id: cg26363341, coefficient: 0.06259674, weight: 0.0626, hg38: 'chr2:208304946'}
-- {id: cg26420776, coefficient: 0.038035306, weight: 0.03804, hg38: 'chr7:1237756'}
-- {id: cg26425570, coefficient: -0.013206227, weight: 0.01321, hg38: 'chr9:70406687'}
-- {id: cg26474314, coefficient: 0.045734696, weight: 0.04573, hg38: 'chr10:123144411'}
-- {id: cg26476447, coefficient: -0.242123005, weight: 0.2421, hg38: 'chr14:76075669'}
-- {id: cg26512254, coefficient: 0.693059678, fill: 0.0662, weight: 0.6931, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
-- {id: cg26581729, coefficient: -0.127904686, fill: 0.4842, weight: 0.1279, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
-- {id: cg26594414, coefficient: -0.024796396, weight: 0.0248, hg38: 'chr10:103622472'}
-- {id: cg26598122, coefficient: -0.1126144, weight: 0.1126, hg38: 'chr17:40129591'}
-- {id: cg26603143, coefficient: -0.077328235, weight: 0.07733, hg38: 'chr6:21597740'}
-- {id: cg26616379, coefficient: -0.424801411, weight: 0.4248, hg38: 'chr9:95506573'}
-- {id: cg26709300, coefficient: -0.065382425, fill: 0.6052, weight: 0.06538, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
-- {id: cg26781330, coefficient: 0.006896698, weight: 0.006897, hg38: 'chr12:53600991'}
-- {id: cg26844246, coefficient: 0.208010479, fill: 0.1959, weight: 0.208, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
-- {id: cg26845017, coefficient: -0.036741219, weight: 0.03674, hg38: 'chr10:100655556'}
-- {id: cg26845448, coefficient: 0.023735756, weight: 0.02374, hg38: 'chr5:114362796'}
-- {id: cg26869371, coefficient: -0.053183747, weight: 0.05318, hg38: 'chr15:49424281'}
-- {id: cg26885075, coefficient: -0.001695069, weight: 0.001695, hg38: 'chr5:88555621'}
-- {id: cg26917960, coefficient: 0.000871896, weight: 0.0008719, hg38: 'chr9:123422796'}
-- {id: cg26920416, coefficient: 0.061176379, weight: 0.06118, hg38: 'chr9:138102700'}
-- {id: cg26957053, coefficient: 0.014348496, weight: 0.01435, hg38: 'chr14:33800281'}
-- {id: cg26973693, coefficient: 0.033974607, weight: 0.03397, hg38: 'chr7:1232388'}
-- {id: cg26989456, coefficient: -0.00046464, weight: 0.0004646, hg38: 'chrX:137237781'}
-- {id: cg27035369, coefficient: -0.031690947, weight: 0.03169, hg38: 'chrX:40155247'}
-- {id: cg27096599, coefficient: 0.017054725, weight: 0.01705, hg38: 'chr3:61562277'}
-- {id: cg27201382, coefficient: 0.523617881, weight: 0.5236, hg38: 'chr11:27720483'}
-- {id: cg27208859, coefficient: 0.046076245, weight: 0.04608, hg38: 'chrX:133999650'}
-- {id: cg27228973, coefficient: -0.099499472, weight: 0.0995, hg38: 'chr1:41404428'}
-- {id: cg27242082, coefficient: 0.013757625, weight: 0.01376, hg38: 'chr2:156328905'}
-- {id: cg27275508, coefficient: -0.000925784, weight: 0.0009258, hg38: 'chr3:181707923'}
-- {id: cg27291552, coefficient: -0.012516233, weight: 0.01252, hg38: 'chr3:42659736'}
-- {id: cg27291660, coefficient: 0.025200246, weight: 0.0252, hg38: 'chr14:22928580'}
-- {id: cg27294582, coefficient: -0.036941452, fill: 0.1997, weight: 0.03694, gene: HOXB8, position: 'chr17:46692454', hg38: 'chr17:48615092'}
-- {id: cg27299745, coefficient: -0.022374323, weight: 0.02237, hg38: 'chr13:83881256'}
-- {id: cg27300575, coefficient: -0.06230598, weight: 0.06231, hg38: 'chr11:102209523'}
-- {id: cg27430422, coefficient: 0.21164923, weight: 0.2116, hg38: 'chr17:35824152'}
-- {id: cg27492942, coefficient: -0.026234893, fill: 0.4419, weight: 0.02623, gene: CISD3, position: 'chr17:36885965', hg38: 'chr17:38729712'}
-- {id: cg27547112, coefficient: 0.02947715, weight: 0.02948, hg38: 'chr9:83973650'}
-- {id: cg27593991, coefficient: -0.088300422, weight: 0.0883, hg38: 'chr18:55587081'}
-- {id: cg27637521, coefficient: 0.008219951, fill: 0.0739, weight: 0.00822, gene: SOCS3, position: 'chr17:76355202', hg38: 'chr17:78359121'}
+- {id: cg00020468, coefficient: -0.002385015, fill: 0.9224, weight: 0.002385, hg38: 'chr10:60070043'}
+- {id: cg00096922, coefficient: -0.009445006, fill: 0.1259, weight: 0.009445, gene: DLX5, position: 'chr7:96654185', hg38: 'chr7:97024873'}
+- {id: cg00098422, coefficient: 0.055805395, fill: 0.9581, weight: 0.05581, hg38: 'chr1:224389815'}
+- {id: cg00106940, coefficient: -0.059144902, fill: 0.0089, weight: 0.05914, hg38: 'chr3:181712691'}
+- {id: cg00195533, coefficient: -0.172659288, fill: 0.1815, weight: 0.1727, hg38: 'chr7:128832266'}
+- {id: cg00250826, coefficient: 0.007619397, fill: 0.9234, weight: 0.007619, hg38: 'chr7:128754670'}
+- {id: cg00258262, coefficient: 0.053678899, fill: 0.9108, weight: 0.05368, hg38: 'chr1:90828767'}
+- {id: cg00314427, coefficient: -0.078688839, fill: 0.1701, weight: 0.07869, gene: FOSB, position: 'chr19:45976120', hg38: 'chr19:45472862'}
+- {id: cg00362836, coefficient: 0.059616586, fill: 0.8792, weight: 0.05962, hg38: 'chr17:12473058'}
+- {id: cg00384342, coefficient: -0.065628925, fill: 0.6733, weight: 0.06563, hg38: 'chr7:96075137'}
+- {id: cg00454305, coefficient: -0.034853815, fill: 0.4714, weight: 0.03485, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
+- {id: cg00467357, coefficient: -0.04281876, fill: 0.914, weight: 0.04282, hg38: 'chr11:85978069'}
+- {id: cg00489428, coefficient: 0.259347448, fill: 0.9535, weight: 0.2593, hg38: 'chr17:28759267'}
+- {id: cg00568797, coefficient: 0.000704476, fill: 0.829, weight: 0.0007045, hg38: 'chr3:70960237'}
+- {id: cg00593462, coefficient: 0.102285886, fill: 0.6726, weight: 0.1023, position: 'chr13:110768493', hg38: 'chr13:110116146'}
+- {id: cg00643485, coefficient: 0.106150468, fill: 0.9701, weight: 0.1062, hg38: 'chr2:55303112'}
+- {id: cg00689383, coefficient: -0.019021064, fill: 0.9401, weight: 0.01902, hg38: 'chr6:146399362'}
+- {id: cg00694357, coefficient: -0.226399969, fill: 0.048, weight: 0.2264, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
+- {id: cg00788877, coefficient: -0.010860024, fill: 0.9294, weight: 0.01086, hg38: 'chr4:1598753'}
+- {id: cg00864083, coefficient: 0.079041497, fill: 0.9565, weight: 0.07904, gene: FOXJ3, position: 'chr1:42671478', hg38: 'chr1:42205807'}
+- {id: cg00871371, coefficient: -0.10834653, fill: 0.4453, weight: 0.1083, gene: SEPT9, position: 'chr17:75371476', hg38: 'chr17:77375394'}
+- {id: cg00929113, coefficient: -0.019965063, fill: 0.0397, weight: 0.01997, hg38: 'chr11:31799549'}
+- {id: cg00975350, coefficient: -0.084775867, fill: 0.0476, weight: 0.08478, hg38: 'chr14:35403912'}
+- {id: cg00984060, coefficient: 0.02648832, fill: 0.2141, weight: 0.02649, gene: CACNA1I, position: 'chr22:40081520', hg38: 'chr22:39685515'}
+- {id: cg01019040, coefficient: -0.022070782, fill: 0.0105, weight: 0.02207, hg38: 'chr7:104328968'}
+- {id: cg01038105, coefficient: -0.093778762, fill: 0.8862, weight: 0.09378, hg38: 'chr11:57794027'}
+- {id: cg01061575, coefficient: 0.031510738, fill: 0.0758, weight: 0.03151, gene: PRR5-ARHGAP8, position: 'chr22:45098367', hg38: 'chr22:44702487'}
+- {id: cg01063757, coefficient: -0.095529161, fill: 0.9567, weight: 0.09553, hg38: 'chr10:113119965'}
+- {id: cg01090334, coefficient: 0.040065649, fill: 0.9152, weight: 0.04007, hg38: 'chrX:21516521'}
+- {id: cg01137681, coefficient: 0.033200202, fill: 0.9087, weight: 0.0332, hg38: 'chr11:12764208'}
+- {id: cg01150494, coefficient: 0.262796867, fill: 0.9607, weight: 0.2628, hg38: 'chr12:119718845'}
+- {id: cg01153166, coefficient: 0.009852162, fill: 0.0866, weight: 0.009852, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
+- {id: cg01169686, coefficient: -0.024840384, fill: 0.901, weight: 0.02484, hg38: 'chr1:170564460'}
+- {id: cg01224972, coefficient: 0.095609357, fill: 0.7226, weight: 0.09561, hg38: 'chr6:108280569'}
+- {id: cg01293647, coefficient: -0.150593826, fill: 0.1304, weight: 0.1506, gene: NEUROD2, position: 'chr17:37764264', hg38: 'chr17:39608011'}
+- {id: cg01301326, coefficient: -0.004566517, fill: 0.0557, weight: 0.004567, gene: BCOR, position: 'chrX:40014433', hg38: 'chrX:40155180'}
+- {id: cg01309159, coefficient: -0.054916848, fill: 0.968, weight: 0.05492, hg38: 'chr3:171066272'}
+- {id: cg01328716, coefficient: -0.031191772, fill: 0.9716, weight: 0.03119, hg38: 'chr1:32938452'}
+- {id: cg01337143, coefficient: 0.07480186, fill: 0.748, weight: 0.0748, gene: SEMA5B, position: 'chr3:122645389', hg38: 'chr3:122926542'}
+- {id: cg01409964, coefficient: 0.083311003, fill: 0.5123, weight: 0.08331, hg38: 'chr13:78998527'}
+- {id: cg01429475, coefficient: 0.119481691, fill: 0.8647, weight: 0.1195, hg38: 'chr10:101451718'}
+- {id: cg01450059, coefficient: -0.027134492, fill: 0.5749, weight: 0.02713, hg38: 'chr18:25140479'}
+- {id: cg01534197, coefficient: 0.002593792, fill: 0.8432, weight: 0.002594, hg38: 'chr1:7041502'}
+- {id: cg01550545, coefficient: 0.026014745, fill: 0.9528, weight: 0.02601, gene: NFIA, position: 'chr1:61913481', hg38: 'chr1:61447809'}
+- {id: cg01566077, coefficient: -0.154666184, fill: 0.9519, weight: 0.1547, hg38: 'chr14:21500663'}
+- {id: cg01571965, coefficient: 0.011414881, fill: 0.8689, weight: 0.01141, hg38: 'chr2:60460693'}
+- {id: cg01585174, coefficient: -0.027592912, fill: 0.8377, weight: 0.02759, hg38: 'chr2:144774661'}
+- {id: cg01594275, coefficient: 0.247994017, fill: 0.9278, weight: 0.248, hg38: 'chr22:41160539'}
+- {id: cg01631669, coefficient: -0.058052296, fill: 0.9676, weight: 0.05805, hg38: 'chr19:31346540'}
+- {id: cg01648756, coefficient: 0.064415481, fill: 0.9402, weight: 0.06442, hg38: 'chr4:150490965'}
+- {id: cg01712842, coefficient: 0.041565693, fill: 0.07, weight: 0.04157, hg38: 'chr4:112523624'}
+- {id: cg01782227, coefficient: -0.102976592, fill: 0.0911, weight: 0.103, gene: NKX2-1, position: 'chr14:36988778', hg38: 'chr14:36519573'}
+- {id: cg01946200, coefficient: 0.048346894, fill: 0.0105, weight: 0.04835, hg38: 'chr12:49342274'}
+- {id: cg01975510, coefficient: 0.411008638, fill: 0.7898, weight: 0.411, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
+- {id: cg01998606, coefficient: 0.015427788, fill: 0.9667, weight: 0.01543, gene: ZEB2, position: 'chr2:145161543', hg38: 'chr2:144403976'}
+- {id: cg02034779, coefficient: 0.051431844, fill: 0.5749, weight: 0.05143, hg38: 'chr1:20482558'}
+- {id: cg02040024, coefficient: 0.109016144, fill: 0.2683, weight: 0.109, hg38: 'chr8:22691369'}
+- {id: cg02040823, coefficient: -0.03142684, fill: 0.7463, weight: 0.03143, hg38: 'chr11:132692006'}
+- {id: cg02177464, coefficient: 0.192402722, fill: 0.9674, weight: 0.1924, hg38: 'chr2:159453749'}
+- {id: cg02184281, coefficient: -0.085773654, fill: 0.9113, weight: 0.08577, gene: SMAD7, position: 'chr18:46447797', hg38: 'chr18:48921427'}
+- {id: cg02273345, coefficient: -0.05115149, fill: 0.6221, weight: 0.05115, hg38: 'chr8:112408371'}
+- {id: cg02284095, coefficient: 0.067307142, fill: 0.6166, weight: 0.06731, hg38: 'chr6:36600231'}
+- {id: cg02287493, coefficient: 0.036755419, fill: 0.1319, weight: 0.03676, hg38: 'chrX:21374917'}
+- {id: cg02360445, coefficient: -0.007329344, fill: 0.9589, weight: 0.007329, position: 'chr10:21798257', hg38: 'chr10:21509328'}
+- {id: cg02376954, coefficient: -0.168298169, fill: 0.9638, weight: 0.1683, hg38: 'chr19:1425897'}
+- {id: cg02456804, coefficient: 0.151081425, fill: 0.8767, weight: 0.1511, gene: FAM78B, position: 'chr1:166039858', hg38: 'chr1:166070621'}
+- {id: cg02532525, coefficient: 0.149617321, fill: 0.0535, weight: 0.1496, hg38: 'chr17:2050353'}
+- {id: cg02551294, coefficient: 0.023974005, fill: 0.9334, weight: 0.02397, hg38: 'chr1:62999399'}
+- {id: cg02629039, coefficient: -0.007261266, fill: 0.8934, weight: 0.007261, hg38: 'chr2:113244617'}
+- {id: cg02692845, coefficient: -0.114387436, fill: 0.0196, weight: 0.1144, hg38: 'chr3:181712998'}
+- {id: cg02783173, coefficient: 0.045964123, fill: 0.1167, weight: 0.04596, hg38: 'chr4:112521614'}
+- {id: cg02800363, coefficient: -0.170767165, fill: 0.6045, weight: 0.1708, hg38: 'chr1:27561568'}
+- {id: cg02864622, coefficient: 0.029391622, fill: 0.8752, weight: 0.02939, hg38: 'chr14:91983784'}
+- {id: cg02909927, coefficient: -0.026285595, fill: 0.0732, weight: 0.02629, hg38: 'chr17:17784078'}
+- {id: cg02946452, coefficient: 0.027377597, fill: 0.9373, weight: 0.02738, hg38: 'chr11:21534465'}
+- {id: cg02953590, coefficient: 0.049758795, fill: 0.0312, weight: 0.04976, gene: MAML3, position: 'chr4:141074162', hg38: 'chr4:140153008'}
+- {id: cg02963786, coefficient: -0.085778172, fill: 0.1931, weight: 0.08578, hg38: 'chr6:10395521'}
+- {id: cg02968236, coefficient: -0.019829188, fill: 0.3739, weight: 0.01983, hg38: 'chr11:78786107'}
+- {id: cg03127034, coefficient: 2.64e-05, fill: 0.8553, weight: 2.64e-05, gene: FOXP4, position: 'chr6:41561307', hg38: 'chr6:41593569'}
+- {id: cg03163184, coefficient: 0.027326053, fill: 0.3728, weight: 0.02733, position: 'chr12:16763147', hg38: 'chr12:16610213'}
+- {id: cg03190580, coefficient: -0.034310363, fill: 0.0115, weight: 0.03431, hg38: 'chr12:113471913'}
+- {id: cg03222030, coefficient: -0.007134081, fill: 0.9421, weight: 0.007134, hg38: 'chrX:71547046'}
+- {id: cg03225697, coefficient: -0.070415212, fill: 0.2075, weight: 0.07042, hg38: 'chr5:139847724'}
+- {id: cg03247467, coefficient: -0.007630757, fill: 0.8646, weight: 0.007631, hg38: 'chr16:52351779'}
+- {id: cg03320248, coefficient: 0.001015294, fill: 0.8183, weight: 0.001015, hg38: 'chr9:132099317'}
+- {id: cg03387624, coefficient: -0.020938909, fill: 0.0482, weight: 0.02094, hg38: 'chr18:47251694'}
+- {id: cg03420509, coefficient: -0.073838114, fill: 0.9628, weight: 0.07384, hg38: 'chr1:50570234'}
+- {id: cg03521797, coefficient: -0.211323543, fill: 0.7174, weight: 0.2113, hg38: 'chr1:33368611'}
+- {id: cg03588035, coefficient: -0.116801899, fill: 0.7538, weight: 0.1168, hg38: 'chr2:73081656'}
+- {id: cg03600207, coefficient: -0.072475922, fill: 0.2176, weight: 0.07248, hg38: 'chr3:147395953'}
+- {id: cg03668418, coefficient: -0.002172889, fill: 0.1476, weight: 0.002173, hg38: 'chr15:36357037'}
+- {id: cg03679521, coefficient: 0.401910668, fill: 0.075, weight: 0.4019, gene: NEUROD2, position: 'chr17:37764153', hg38: 'chr17:39607900'}
+- {id: cg03683773, coefficient: -0.021062056, fill: 0.9626, weight: 0.02106, hg38: 'chr5:78129253'}
+- {id: cg03820088, coefficient: 0.013663094, fill: 0.8538, weight: 0.01366, hg38: 'chr7:23522229'}
+- {id: cg03898602, coefficient: -0.048943351, fill: 0.0531, weight: 0.04894, hg38: 'chr16:87603438'}
+- {id: cg03905052, coefficient: 0.01877552, fill: 0.9332, weight: 0.01878, hg38: 'chr1:97536915'}
+- {id: cg03909491, coefficient: 0.033113247, fill: 0.8618, weight: 0.03311, hg38: 'chr16:51245157'}
+- {id: cg03917360, coefficient: 0.037601777, fill: 0.8689, weight: 0.0376, hg38: 'chr16:54543200'}
+- {id: cg03942000, coefficient: 0.110069983, fill: 0.8253, weight: 0.1101, hg38: 'chr9:128393488'}
+- {id: cg03957108, coefficient: 7.1e-05, fill: 0.1136, weight: 7.1e-05, gene: OTX1, position: 'chr2:63276545', hg38: 'chr2:63049410'}
+- {id: cg04025518, coefficient: -0.042933617, fill: 0.7274, weight: 0.04293, hg38: 'chr16:30188053'}
+- {id: cg04087693, coefficient: 0.066535753, fill: 0.0502, weight: 0.06654, hg38: 'chr6:50718303'}
+- {id: cg04103301, coefficient: -0.017828848, fill: 0.9707, weight: 0.01783, hg38: 'chrX:71547703'}
+- {id: cg04111974, coefficient: -0.026401162, fill: 0.9755, weight: 0.0264, hg38: 'chr9:126429465'}
+- {id: cg04204168, coefficient: -0.049448309, fill: 0.0434, weight: 0.04945, hg38: 'chr12:14257734'}
+- {id: cg04267101, coefficient: -0.029512229, fill: 0.3278, weight: 0.02951, gene: EPN3, position: 'chr17:48619037', hg38: 'chr17:50541676'}
+- {id: cg04353319, coefficient: 0.053408585, fill: 0.4688, weight: 0.05341, hg38: 'chr17:2400859'}
+- {id: cg04366185, coefficient: 0.022592427, fill: 0.664, weight: 0.02259, hg38: 'chr12:53839038'}
+- {id: cg04368876, coefficient: 0.024900264, fill: 0.1153, weight: 0.0249, hg38: 'chr10:96833840'}
+- {id: cg04373810, coefficient: -0.000961809, fill: 0.0391, weight: 0.0009618, hg38: 'chr5:124747495'}
+- {id: cg04414148, coefficient: -0.027833877, fill: 0.1275, weight: 0.02783, hg38: 'chr17:48614620'}
+- {id: cg04539386, coefficient: -0.110715895, fill: 0.9557, weight: 0.1107, hg38: 'chr17:63589000'}
+- {id: cg04584281, coefficient: -0.009269542, fill: 0.9371, weight: 0.00927, hg38: 'chr1:50197459'}
+- {id: cg04680480, coefficient: 0.122538377, fill: 0.0883, weight: 0.1225, hg38: 'chr8:143429571'}
+- {id: cg04706544, coefficient: 0.048970692, fill: 0.139, weight: 0.04897, hg38: 'chr10:49396706'}
+- {id: cg04707251, coefficient: -0.15734952, fill: 0.9084, weight: 0.1573, hg38: 'chr2:38581978'}
+- {id: cg04725401, coefficient: 0.144229417, fill: 0.9464, weight: 0.1442, hg38: 'chr11:65344604'}
+- {id: cg04787747, coefficient: 0.1704938, fill: 0.9535, weight: 0.1705, hg38: 'chr21:33576435'}
+- {id: cg04817453, coefficient: 0.055106825, fill: 0.7501, weight: 0.05511, hg38: 'chr16:73053847'}
+- {id: cg04847707, coefficient: -0.063028003, fill: 0.9729, weight: 0.06303, hg38: 'chr8:60822702'}
+- {id: cg04889095, coefficient: 0.116838767, fill: 0.9753, weight: 0.1168, hg38: 'chr12:8773554'}
+- {id: cg04913399, coefficient: -0.001623059, fill: 0.5754, weight: 0.001623, hg38: 'chr3:53497337'}
+- {id: cg04958293, coefficient: -0.002086394, fill: 0.9094, weight: 0.002086, hg38: 'chrX:41520354'}
+- {id: cg04996684, coefficient: 0.001550941, fill: 0.4649, weight: 0.001551, hg38: 'chr1:197675972'}
+- {id: cg04998737, coefficient: 0.487512428, fill: 0.0323, weight: 0.4875, hg38: 'chr5:77645403'}
+- {id: cg05008190, coefficient: -0.220085399, fill: 0.0812, weight: 0.2201, hg38: 'chr17:2401760'}
+- {id: cg05033071, coefficient: -0.027820003, fill: 0.0681, weight: 0.02782, hg38: 'chr1:41362275'}
+- {id: cg05035366, coefficient: -0.024783411, fill: 0.9794, weight: 0.02478, hg38: 'chr5:168126846'}
+- {id: cg05039938, coefficient: -0.139131933, fill: 0.8257, weight: 0.1391, hg38: 'chr12:26278064'}
+- {id: cg05136138, coefficient: -0.004057652, fill: 0.9735, weight: 0.004058, hg38: 'chr14:79853592'}
+- {id: cg05172686, coefficient: -0.001596476, fill: 0.9901, weight: 0.001596, hg38: 'chr22:29729506'}
+- {id: cg05196683, coefficient: 0.022048697, fill: 0.9544, weight: 0.02205, hg38: 'chr19:35719524'}
+- {id: cg05243338, coefficient: -0.111901872, fill: 0.9622, weight: 0.1119, gene: SATB2, position: 'chr2:200245157', hg38: 'chr2:199380434'}
+- {id: cg05261703, coefficient: -0.129021442, fill: 0.9369, weight: 0.129, hg38: 'chr3:9434050'}
+- {id: cg05292023, coefficient: -0.004253109, fill: 0.0864, weight: 0.004253, hg38: 'chr13:27822774'}
+- {id: cg05330587, coefficient: -0.134189874, fill: 0.024, weight: 0.1342, hg38: 'chr6:50715397'}
+- {id: cg05332360, coefficient: 0.015314069, fill: 0.8468, weight: 0.01531, hg38: 'chr14:33567287'}
+- {id: cg05359706, coefficient: 0.050629195, fill: 0.8825, weight: 0.05063, hg38: 'chr2:178331552'}
+- {id: cg05401971, coefficient: 0.51729423, fill: 0.927, weight: 0.5173, hg38: 'chr11:67250713'}
+- {id: cg05456580, coefficient: 0.024586053, fill: 0.961, weight: 0.02459, hg38: 'chr14:31135533'}
+- {id: cg05474883, coefficient: 0.95219804, fill: 0.9646, weight: 0.9522, hg38: 'chr4:82354926'}
+- {id: cg05524242, coefficient: -0.00399539, fill: 0.9624, weight: 0.003995, hg38: 'chr19:19654063'}
+- {id: cg05535461, coefficient: 0.005687636, fill: 0.9596, weight: 0.005688, hg38: 'chr2:172072476'}
+- {id: cg05537515, coefficient: -0.034620192, fill: 0.8033, weight: 0.03462, hg38: 'chr12:57529196'}
+- {id: cg05551621, coefficient: 0.310352634, fill: 0.1131, weight: 0.3104, hg38: 'chr1:63323562'}
+- {id: cg05575054, coefficient: 0.065671064, fill: 0.069, weight: 0.06567, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
+- {id: cg05584618, coefficient: 0.001226466, fill: 0.8349, weight: 0.001226, hg38: 'chr4:95505316'}
+- {id: cg05620664, coefficient: -0.03690146, fill: 0.394, weight: 0.0369, hg38: 'chrX:134187454'}
+- {id: cg05675373, coefficient: 0.010905188, fill: 0.0242, weight: 0.01091, gene: KCNC4, position: 'chr1:110754257', hg38: 'chr1:110211635'}
+- {id: cg05684493, coefficient: 0.004714162, fill: 0.9514, weight: 0.004714, hg38: 'chr12:19314749'}
+- {id: cg05690769, coefficient: -2.12e-05, fill: 0.2517, weight: 2.12e-05, hg38: 'chr2:176075868'}
+- {id: cg05704605, coefficient: 0.072925171, fill: 0.9725, weight: 0.07293, hg38: 'chr20:47238916'}
+- {id: cg05793328, coefficient: -0.036896393, fill: 0.9645, weight: 0.0369, hg38: 'chr17:28759747'}
+- {id: cg05801021, coefficient: 0.094169856, fill: 0.0586, weight: 0.09417, hg38: 'chr10:49396212'}
+- {id: cg05801832, coefficient: -0.009287951, fill: 0.0326, weight: 0.009288, hg38: 'chr2:144520304'}
+- {id: cg05817746, coefficient: -0.004281869, fill: 0.8594, weight: 0.004282, hg38: 'chr1:44296999'}
+- {id: cg05844902, coefficient: -0.011617505, fill: 0.1274, weight: 0.01162, hg38: 'chr3:143848183'}
+- {id: cg05844937, coefficient: 0.02615092, fill: 0.1033, weight: 0.02615, position: 'chr6:1614141', hg38: 'chr6:1613906'}
+- {id: cg05861987, coefficient: 0.011704452, fill: 0.8973, weight: 0.0117, hg38: 'chr7:122329496'}
+- {id: cg05911522, coefficient: -0.049101309, fill: 0.0446, weight: 0.0491, hg38: 'chr3:147406611'}
+- {id: cg05916870, coefficient: -0.01564845, fill: 0.0723, weight: 0.01565, hg38: 'chr12:6613214'}
+- {id: cg05933505, coefficient: -0.050356223, fill: 0.3632, weight: 0.05036, hg38: 'chr1:27428840'}
+- {id: cg05967003, coefficient: -0.047116017, fill: 0.0783, weight: 0.04712, hg38: 'chr2:176073495'}
+- {id: cg06004718, coefficient: -0.151476537, fill: 0.9619, weight: 0.1515, hg38: 'chr1:167398080'}
+- {id: cg06102298, coefficient: -0.058171016, fill: 0.9141, weight: 0.05817, hg38: 'chr12:56164375'}
+- {id: cg06156376, coefficient: 0.080213875, fill: 0.1299, weight: 0.08021, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
+- {id: cg06250511, coefficient: 0.02770522, fill: 0.3946, weight: 0.02771, hg38: 'chr8:125219571'}
+- {id: cg06333141, coefficient: 0.016708865, fill: 0.9323, weight: 0.01671, hg38: 'chr1:212329287'}
+- {id: cg06386724, coefficient: -0.030213637, fill: 0.0539, weight: 0.03021, hg38: 'chr17:51120410'}
+- {id: cg06391468, coefficient: -0.082878805, fill: 0.1482, weight: 0.08288, gene: SOX9, position: 'chr17:70117530', hg38: 'chr17:72121389'}
+- {id: cg06392591, coefficient: -0.021720168, fill: 0.4965, weight: 0.02172, hg38: 'chr1:164651460'}
+- {id: cg06461219, coefficient: -0.163768176, fill: 0.1398, weight: 0.1638, hg38: 'chr19:13022927'}
+- {id: cg06472065, coefficient: -0.000451428, fill: 0.0559, weight: 0.0004514, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
+- {id: cg06482098, coefficient: -0.001129016, fill: 0.0351, weight: 0.001129, hg38: 'chr5:11384925'}
+- {id: cg06607996, coefficient: -0.064283256, fill: 0.414, weight: 0.06428, hg38: 'chr1:155005126'}
+- {id: cg06655463, coefficient: 0.005919804, fill: 0.8569, weight: 0.00592, hg38: 'chr1:216041211'}
+- {id: cg06679868, coefficient: -0.087059824, fill: 0.9408, weight: 0.08706, hg38: 'chr4:157363026'}
+- {id: cg06721611, coefficient: 0.020903307, fill: 0.9404, weight: 0.0209, hg38: 'chr10:101507443'}
+- {id: cg06736685, coefficient: -0.098155659, fill: 0.0427, weight: 0.09816, position: 'chr16:85589349', hg38: 'chr16:85555743'}
+- {id: cg06779064, coefficient: -0.017574281, fill: 0.8415, weight: 0.01757, hg38: 'chr16:24818649'}
+- {id: cg06787049, coefficient: 0.000206946, fill: 0.9298, weight: 0.0002069, hg38: 'chr14:33733629'}
+- {id: cg06790494, coefficient: -0.083262743, fill: 0.9195, weight: 0.08326, hg38: 'chr14:23068647'}
+- {id: cg06796779, coefficient: -0.00147491, fill: 0.4259, weight: 0.001475, gene: GATA2, position: 'chr3:128204927', hg38: 'chr3:128486084'}
+- {id: cg06828322, coefficient: -0.019052189, fill: 0.9576, weight: 0.01905, hg38: 'chr1:44326509'}
+- {id: cg06878766, coefficient: 0.336647664, fill: 0.0408, weight: 0.3366, hg38: 'chr8:56210721'}
+- {id: cg06997801, coefficient: 0.002219338, fill: 0.1047, weight: 0.002219, hg38: 'chr15:96331522'}
+- {id: cg07005811, coefficient: -0.084248283, fill: 0.6678, weight: 0.08425, hg38: 'chr17:28912612'}
+- {id: cg07014363, coefficient: 0.02341228, fill: 0.6656, weight: 0.02341, hg38: 'chr11:131562171'}
+- {id: cg07026794, coefficient: -0.000529793, fill: 0.0783, weight: 0.0005298, hg38: 'chr17:48615048'}
+- {id: cg07056567, coefficient: -0.007320518, fill: 0.1635, weight: 0.007321, gene: GNB2, position: 'chr7:100273943', hg38: 'chr7:100676320'}
+- {id: cg07081182, coefficient: 0.023517985, fill: 0.9528, weight: 0.02352, hg38: 'chr1:213159525'}
+- {id: cg07225115, coefficient: -0.0528051, fill: 0.1763, weight: 0.05281, hg38: 'chr3:147407679'}
+- {id: cg07279255, coefficient: 0.063714372, fill: 0.1397, weight: 0.06371, hg38: 'chr2:118847861'}
+- {id: cg07292994, coefficient: -0.175028628, fill: 0.0548, weight: 0.175, gene: NIPBL, position: 'chr5:36876833', hg38: 'chr5:36876731'}
+- {id: cg07293320, coefficient: -0.092995293, fill: 0.0817, weight: 0.093, position: 'chr7:1277291', hg38: 'chr7:1237655'}
+- {id: cg07299823, coefficient: -0.011704022, fill: 0.0951, weight: 0.0117, hg38: 'chr14:93430776'}
+- {id: cg07323940, coefficient: -0.079425248, fill: 0.4868, weight: 0.07943, hg38: 'chr7:14197530'}
+- {id: cg07332354, coefficient: 0.210602177, fill: 0.0216, weight: 0.2106, hg38: 'chr5:88883996'}
+- {id: cg07383477, coefficient: -0.053446914, fill: 0.8081, weight: 0.05345, hg38: 'chr5:164560638'}
+- {id: cg07423797, coefficient: 0.098045953, fill: 0.8749, weight: 0.09805, hg38: 'chr22:43262719'}
+- {id: cg07459759, coefficient: -0.011710047, fill: 0.185, weight: 0.01171, hg38: 'chrX:69615634'}
+- {id: cg07493901, coefficient: -0.515118624, fill: 0.057, weight: 0.5151, hg38: 'chr17:62065181'}
+- {id: cg07547549, coefficient: 0.077740052, fill: 0.2674, weight: 0.07774, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg07564343, coefficient: -0.154170596, fill: 0.0787, weight: 0.1542, hg38: 'chr15:61227291'}
+- {id: cg07601141, coefficient: 0.046554901, fill: 0.1235, weight: 0.04655, hg38: 'chr1:98046153'}
+- {id: cg07776022, coefficient: -0.052318123, fill: 0.7744, weight: 0.05232, hg38: 'chr18:25287482'}
+- {id: cg07782608, coefficient: 0.008144109, fill: 0.9627, weight: 0.008144, hg38: 'chr10:68756514'}
+- {id: cg07843244, coefficient: -0.004851531, fill: 0.6316, weight: 0.004852, hg38: 'chr18:78722543'}
+- {id: cg07875786, coefficient: 0.182469108, fill: 0.2998, weight: 0.1825, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
+- {id: cg07878283, coefficient: -0.006931351, fill: 0.2064, weight: 0.006931, hg38: 'chr20:21099887'}
+- {id: cg07881279, coefficient: -0.2624794, fill: 0.9306, weight: 0.2625, hg38: 'chr1:10533813'}
+- {id: cg07906193, coefficient: -0.021631513, fill: 0.696, weight: 0.02163, position: 'chr10:126599966', hg38: 'chr10:124911397'}
+- {id: cg07932605, coefficient: 0.036464469, fill: 0.0691, weight: 0.03646, hg38: 'chr15:37102437'}
+- {id: cg07991826, coefficient: 0.210256274, fill: 0.9813, weight: 0.2103, hg38: 'chr1:155268782'}
+- {id: cg08007722, coefficient: -0.085549848, fill: 0.0567, weight: 0.08555, hg38: 'chr17:40100677'}
+- {id: cg08030321, coefficient: 0.020570823, fill: 0.9446, weight: 0.02057, hg38: 'chr5:93191253'}
+- {id: cg08040307, coefficient: 0.135160024, fill: 0.9386, weight: 0.1352, hg38: 'chr1:77633377'}
+- {id: cg08074329, coefficient: 0.441754784, fill: 0.0421, weight: 0.4418, hg38: 'chr7:23470655'}
+- {id: cg08092317, coefficient: 0.011262183, fill: 0.9087, weight: 0.01126, hg38: 'chr14:33530508'}
+- {id: cg08247363, coefficient: -0.004480792, fill: 0.2586, weight: 0.004481, hg38: 'chr8:64267135'}
+- {id: cg08321639, coefficient: 0.017637495, fill: 0.0325, weight: 0.01764, hg38: 'chr8:115668975'}
+- {id: cg08378313, coefficient: -0.018045646, fill: 0.6611, weight: 0.01805, hg38: 'chr16:73167435'}
+- {id: cg08402704, coefficient: 0.05650356, fill: 0.0466, weight: 0.0565, hg38: 'chr1:90851824'}
+- {id: cg08438614, coefficient: -0.034360159, fill: 0.889, weight: 0.03436, hg38: 'chr3:137606468'}
+- {id: cg08446005, coefficient: 0.057680024, fill: 0.1522, weight: 0.05768, hg38: 'chr17:78359055'}
+- {id: cg08454381, coefficient: -0.00875913, fill: 0.9195, weight: 0.008759, hg38: 'chr2:113244601'}
+- {id: cg08508546, coefficient: -0.000163097, fill: 0.74, weight: 0.0001631, hg38: 'chr5:92713399'}
+- {id: cg08510667, coefficient: 0.038626174, fill: 0.037, weight: 0.03863, hg38: 'chr17:78359068'}
+- {id: cg08538268, coefficient: 0.152393805, fill: 0.9223, weight: 0.1524, hg38: 'chr9:23765097'}
+- {id: cg08563010, coefficient: -0.207356586, fill: 0.3774, weight: 0.2074, hg38: 'chr12:23921603'}
+- {id: cg08570512, coefficient: -0.056245727, fill: 0.9339, weight: 0.05625, hg38: 'chr7:137623483'}
+- {id: cg08587692, coefficient: -0.03684907, fill: 0.0684, weight: 0.03685, hg38: 'chr13:83881293'}
+- {id: cg08627730, coefficient: -5.13e-05, fill: 0.9591, weight: 5.13e-05, hg38: 'chr2:144096641'}
+- {id: cg08651129, coefficient: -0.234631469, fill: 0.9679, weight: 0.2346, hg38: 'chr15:29720706'}
+- {id: cg08666298, coefficient: -0.063007641, fill: 0.7704, weight: 0.06301, hg38: 'chr17:64501369'}
+- {id: cg08676748, coefficient: 0.05085596, fill: 0.2214, weight: 0.05086, hg38: 'chr15:40925729'}
+- {id: cg08681110, coefficient: 0.647719215, fill: 0.0225, weight: 0.6477, gene: MARCKS, position: 'chr6:114178501', hg38: 'chr6:113857322'}
+- {id: cg08747377, coefficient: -0.012083729, fill: 0.0618, weight: 0.01208, gene: CDH13, position: 'chr16:82660670', hg38: 'chr16:82627065'}
+- {id: cg08909367, coefficient: 0.031481533, fill: 0.9326, weight: 0.03148, hg38: 'chr21:33096020'}
+- {id: cg08912313, coefficient: -0.029800205, fill: 0.8999, weight: 0.0298, hg38: 'chr9:17502326'}
+- {id: cg08933909, coefficient: -0.004387621, fill: 0.2848, weight: 0.004388, hg38: 'chr11:114163920'}
+- {id: cg08938156, coefficient: 0.210579727, fill: 0.3133, weight: 0.2106, hg38: 'chr3:147409417'}
+- {id: cg08965235, coefficient: -0.021251602, fill: 0.1607, weight: 0.02125, gene: LTBP3, position: 'chr11:65325158', hg38: 'chr11:65557687'}
+- {id: cg08981150, coefficient: 0.003965209, fill: 0.949, weight: 0.003965, hg38: 'chr11:10804357'}
+- {id: cg09008979, coefficient: -0.050057058, fill: 0.445, weight: 0.05006, hg38: 'chr12:53336382'}
+- {id: cg09009312, coefficient: -0.002539866, fill: 0.822, weight: 0.00254, hg38: 'chr9:123654382'}
+- {id: cg09023627, coefficient: 0.052520774, fill: 0.9532, weight: 0.05252, gene: SPEN, position: 'chr1:16199492', hg38: 'chr1:15872997'}
+- {id: cg09061197, coefficient: 0.015308707, fill: 0.9537, weight: 0.01531, hg38: 'chr3:136151421'}
+- {id: cg09169719, coefficient: -0.005659556, fill: 0.9476, weight: 0.00566, hg38: 'chr1:24647166'}
+- {id: cg09191327, coefficient: -0.002738114, fill: 0.0489, weight: 0.002738, gene: PRDM12, position: 'chr9:133540108', hg38: 'chr9:130664721'}
+- {id: cg09200783, coefficient: 0.307782124, fill: 0.946, weight: 0.3078, hg38: 'chr14:56590439'}
+- {id: cg09227056, coefficient: 0.615234523, fill: 0.248, weight: 0.6152, hg38: 'chr2:176075721'}
+- {id: cg09313705, coefficient: -0.003322833, fill: 0.3296, weight: 0.003323, gene: HOXB2, position: 'chr17:46622491', hg38: 'chr17:48545129'}
+- {id: cg09316860, coefficient: 0.011680446, fill: 0.9617, weight: 0.01168, hg38: 'chr1:10598780'}
+- {id: cg09337540, coefficient: 0.000524824, fill: 0.6048, weight: 0.0005248, hg38: 'chrX:40168824'}
+- {id: cg09360996, coefficient: -0.160077529, fill: 0.3532, weight: 0.1601, hg38: 'chr1:213996654'}
+- {id: cg09362546, coefficient: -0.165298047, fill: 0.0238, weight: 0.1653, hg38: 'chr12:53973240'}
+- {id: cg09363187, coefficient: 0.006909874, fill: 0.3208, weight: 0.00691, hg38: 'chr14:64541630'}
+- {id: cg09364634, coefficient: -0.018007928, fill: 0.8672, weight: 0.01801, hg38: 'chr18:25176130'}
+- {id: cg09374953, coefficient: -0.018098904, fill: 0.6252, weight: 0.0181, hg38: 'chr11:131370514'}
+- {id: cg09377007, coefficient: -0.110760228, fill: 0.8537, weight: 0.1108, hg38: 'chr9:20603560'}
+- {id: cg09453226, coefficient: 0.057659305, fill: 0.9621, weight: 0.05766, hg38: 'chr16:74899729'}
+- {id: cg09461098, coefficient: -0.115723588, fill: 0.9269, weight: 0.1157, hg38: 'chr16:24815270'}
+- {id: cg09474015, coefficient: -0.009735386, fill: 0.0426, weight: 0.009735, hg38: 'chr7:27165104'}
+- {id: cg09482204, coefficient: -0.023764229, fill: 0.9695, weight: 0.02376, hg38: 'chr18:74651247'}
+- {id: cg09606114, coefficient: -0.030537123, fill: 0.6388, weight: 0.03054, hg38: 'chr17:2085784'}
+- {id: cg09629523, coefficient: -0.03430037, fill: 0.467, weight: 0.0343, hg38: 'chr20:32581346'}
+- {id: cg09646392, coefficient: 0.189670079, fill: 0.4455, weight: 0.1897, gene: TNFSF13B, position: 'chr13:108921052', hg38: 'chr13:108268704'}
+- {id: cg09661809, coefficient: 0.02218746, fill: 0.1254, weight: 0.02219, position: 'chr11:74953082', hg38: 'chr11:75242037'}
+- {id: cg09661817, coefficient: 0.144155241, fill: 0.9568, weight: 0.1442, hg38: 'chr16:68123120'}
+- {id: cg09710440, coefficient: 0.877027426, fill: 0.2117, weight: 0.877, hg38: 'chr7:104328932'}
+- {id: cg09750164, coefficient: 0.012277698, fill: 0.5546, weight: 0.01228, hg38: 'chr14:33800872'}
+- {id: cg09809672, coefficient: -0.203516381, fill: 0.6542, weight: 0.2035, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg09817427, coefficient: 0.129808607, fill: 0.1058, weight: 0.1298, gene: TBX18, position: 'chr6:85474313', hg38: 'chr6:84764595'}
+- {id: cg09989727, coefficient: 0.068012035, fill: 0.9313, weight: 0.06801, gene: TCF12, position: 'chr15:57544645', hg38: 'chr15:57252447'}
+- {id: cg10045881, coefficient: 0.026199335, fill: 0.5741, weight: 0.0262, gene: CHI3L2, position: 'chr1:111770291', hg38: 'chr1:111227669'}
+- {id: cg10128645, coefficient: 0.023349076, fill: 0.6631, weight: 0.02335, hg38: 'chrX:106848291'}
+- {id: cg10146459, coefficient: -0.024673088, fill: 0.0493, weight: 0.02467, hg38: 'chr3:187743875'}
+- {id: cg10183248, coefficient: -0.008189102, fill: 0.0593, weight: 0.008189, gene: UBTF, position: 'chr17:42295591', hg38: 'chr17:44218223'}
+- {id: cg10186512, coefficient: 0.071397282, fill: 0.9739, weight: 0.0714, hg38: 'chr9:125546052'}
+- {id: cg10211907, coefficient: -0.017281166, fill: 0.0855, weight: 0.01728, hg38: 'chr14:93430756'}
+- {id: cg10233638, coefficient: -0.031574468, fill: 0.4912, weight: 0.03157, hg38: 'chr2:163733520'}
+- {id: cg10235290, coefficient: -0.052128427, fill: 0.5224, weight: 0.05213, hg38: 'chr1:44581211'}
+- {id: cg10246778, coefficient: 0.012722939, fill: 0.9465, weight: 0.01272, hg38: 'chr3:169574481'}
+- {id: cg10278760, coefficient: -0.052540725, fill: 0.048, weight: 0.05254, hg38: 'chr12:4909870'}
+- {id: cg10381180, coefficient: -0.017842965, fill: 0.7675, weight: 0.01784, hg38: 'chr17:40092513'}
+- {id: cg10439738, coefficient: 0.110012017, fill: 0.9031, weight: 0.11, hg38: 'chr9:125542176'}
+- {id: cg10466667, coefficient: -0.068272379, fill: 0.4184, weight: 0.06827, hg38: 'chr12:53710077'}
+- {id: cg10491556, coefficient: -0.007637685, fill: 0.0542, weight: 0.007638, gene: HMX3, position: 'chr10:124895886', hg38: 'chr10:123136370'}
+- {id: cg10501210, coefficient: -0.363250509, fill: 0.6915, weight: 0.3633, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg10559644, coefficient: 0.024059405, fill: 0.9042, weight: 0.02406, hg38: 'chr1:204968962'}
+- {id: cg10609096, coefficient: 0.105603585, fill: 0.9062, weight: 0.1056, hg38: 'chr3:138245202'}
+- {id: cg10644072, coefficient: -0.144604457, fill: 0.0619, weight: 0.1446, gene: DSCAM, position: 'chr21:42218551', hg38: 'chr21:40846625'}
+- {id: cg10677704, coefficient: -0.117856204, fill: 0.9607, weight: 0.1179, hg38: 'chr22:29290395'}
+- {id: cg10681713, coefficient: -0.000420184, fill: 0.7559, weight: 0.0004202, hg38: 'chr8:37147888'}
+- {id: cg10710448, coefficient: -0.040461867, fill: 0.0571, weight: 0.04046, hg38: 'chr3:147410944'}
+- {id: cg10711876, coefficient: -0.016546049, fill: 0.9286, weight: 0.01655, hg38: 'chr12:53712389'}
+- {id: cg10718271, coefficient: -0.012586215, fill: 0.142, weight: 0.01259, hg38: 'chr13:83882766'}
+- {id: cg10739250, coefficient: 0.002172333, fill: 0.9766, weight: 0.002172, hg38: 'chr11:30535950'}
+- {id: cg10757510, coefficient: -0.019746063, fill: 0.9038, weight: 0.01975, hg38: 'chr6:107293217'}
+- {id: cg10792727, coefficient: -0.209564457, fill: 0.0255, weight: 0.2096, gene: HIVEP1, position: 'chr6:12013467', hg38: 'chr6:12013234'}
+- {id: cg10801485, coefficient: 0.019371181, fill: 0.8804, weight: 0.01937, hg38: 'chr2:144465934'}
+- {id: cg10893516, coefficient: 0.00795034, fill: 0.1691, weight: 0.00795, hg38: 'chr6:48068585'}
+- {id: cg10916192, coefficient: -0.065824821, fill: 0.8637, weight: 0.06582, hg38: 'chr17:7406598'}
+- {id: cg10932472, coefficient: -0.269568327, fill: 0.8745, weight: 0.2696, hg38: 'chr9:125885630'}
+- {id: cg11082761, coefficient: 0.000171456, fill: 0.08, weight: 0.0001715, hg38: 'chr17:7838401'}
+- {id: cg11084334, coefficient: 0.260997206, fill: 0.5685, weight: 0.261, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg11108049, coefficient: -0.031405424, fill: 0.8804, weight: 0.03141, hg38: 'chrX:71153499'}
+- {id: cg11128281, coefficient: 0.124176363, fill: 0.9798, weight: 0.1242, hg38: 'chr4:150599078'}
+- {id: cg11156581, coefficient: -0.054427717, fill: 0.21, weight: 0.05443, hg38: 'chr2:44942823'}
+- {id: cg11160393, coefficient: -0.000238263, fill: 0.9873, weight: 0.0002383, hg38: 'chr5:77725227'}
+- {id: cg11215098, coefficient: 3.32e-06, fill: 0.9341, weight: 3.32e-06, hg38: 'chr16:52629817'}
+- {id: cg11217865, coefficient: -0.00584132, fill: 0.3358, weight: 0.005841, gene: NRG2, position: 'chr5:139227318', hg38: 'chr5:139847733'}
+- {id: cg11235379, coefficient: 0.107546722, fill: 0.1905, weight: 0.1075, hg38: 'chr2:161417813'}
+- {id: cg11251514, coefficient: -0.033284821, fill: 0.3636, weight: 0.03328, hg38: 'chr11:8283204'}
+- {id: cg11275232, coefficient: 0.23283098, fill: 0.9459, weight: 0.2328, hg38: 'chr14:66985695'}
+- {id: cg11276577, coefficient: -0.071035118, fill: 0.8698, weight: 0.07104, hg38: 'chr1:41524866'}
+- {id: cg11327514, coefficient: -0.035146833, fill: 0.9155, weight: 0.03515, hg38: 'chr5:171172262'}
+- {id: cg11438204, coefficient: 0.449916169, fill: 0.9244, weight: 0.4499, hg38: 'chr7:128754286'}
+- {id: cg11480265, coefficient: -0.042846346, fill: 0.9434, weight: 0.04285, hg38: 'chr1:113682225'}
+- {id: cg11488183, coefficient: -0.055917172, fill: 0.3833, weight: 0.05592, hg38: 'chr10:51397876'}
+- {id: cg11498355, coefficient: -0.03166833, fill: 0.7578, weight: 0.03167, hg38: 'chr17:81342389'}
+- {id: cg11514832, coefficient: 0.033804912, fill: 0.81, weight: 0.0338, hg38: 'chr2:144466014'}
+- {id: cg11516694, coefficient: -0.041413538, fill: 0.0636, weight: 0.04141, hg38: 'chr7:27147848'}
+- {id: cg11610869, coefficient: 0.028718373, fill: 0.8548, weight: 0.02872, hg38: 'chr16:54890798'}
+- {id: cg11614630, coefficient: 0.077460709, fill: 0.2375, weight: 0.07746, hg38: 'chr6:170293823'}
+- {id: cg11664765, coefficient: 0.098578016, fill: 0.9698, weight: 0.09858, hg38: 'chr4:182601068'}
+- {id: cg11666770, coefficient: 0.00254153, fill: 0.7652, weight: 0.002542, position: 'chr19:42430910', hg38: 'chr19:41926758'}
+- {id: cg11677981, coefficient: 0.061204522, fill: 0.032, weight: 0.0612, hg38: 'chr15:89360535'}
+- {id: cg11690941, coefficient: 0.115009097, fill: 0.735, weight: 0.115, hg38: 'chr14:93474338'}
+- {id: cg11700079, coefficient: 0.150266491, fill: 0.2068, weight: 0.1503, hg38: 'chr5:171310377'}
+- {id: cg11728741, coefficient: 0.201558694, fill: 0.1745, weight: 0.2016, hg38: 'chr8:41896469'}
+- {id: cg11765970, coefficient: -0.02297533, fill: 0.0866, weight: 0.02298, hg38: 'chr8:118110695'}
+- {id: cg11803466, coefficient: -0.166794264, fill: 0.0478, weight: 0.1668, hg38: 'chr18:48948569'}
+- {id: cg11857072, coefficient: -0.075030998, fill: 0.8321, weight: 0.07503, hg38: 'chr17:40093075'}
+- {id: cg11904056, coefficient: 0.210083826, fill: 0.1584, weight: 0.2101, gene: NR2F1, position: 'chr5:92918910', hg38: 'chr5:93583204'}
+- {id: cg11948733, coefficient: -0.09410502, fill: 0.6585, weight: 0.09411, hg38: 'chr16:30095371'}
+- {id: cg11978813, coefficient: -0.04369953, fill: 0.9482, weight: 0.0437, hg38: 'chr15:43409690'}
+- {id: cg12156848, coefficient: 0.145222051, fill: 0.9351, weight: 0.1452, hg38: 'chr15:60677183'}
+- {id: cg12201500, coefficient: -0.000199577, fill: 0.6784, weight: 0.0001996, hg38: 'chr5:154811617'}
+- {id: cg12289045, coefficient: 0.025611486, fill: 0.4703, weight: 0.02561, gene: SYT3, position: 'chr19:51141361', hg38: 'chr19:50638104'}
+- {id: cg12289788, coefficient: 0.150183514, fill: 0.77, weight: 0.1502, hg38: 'chr8:37206152'}
+- {id: cg12307242, coefficient: 0.060451006, fill: 0.8623, weight: 0.06045, hg38: 'chr7:122328825'}
+- {id: cg12314723, coefficient: -0.045197069, fill: 0.9616, weight: 0.0452, hg38: 'chr10:101430403'}
+- {id: cg12325485, coefficient: -0.049589466, fill: 0.0208, weight: 0.04959, hg38: 'chrX:40146141'}
+- {id: cg12338698, coefficient: -0.176506002, fill: 0.426, weight: 0.1765, hg38: 'chr1:33334138'}
+- {id: cg12373771, coefficient: 0.199846017, fill: 0.1457, weight: 0.1998, gene: CECR6, position: 'chr22:17601381', hg38: 'chr22:17120491'}
+- {id: cg12382554, coefficient: -0.04842871, fill: 0.7786, weight: 0.04843, hg38: 'chr8:104869303'}
+- {id: cg12421693, coefficient: 0.008043911, fill: 0.8607, weight: 0.008044, hg38: 'chr1:216518256'}
+- {id: cg12425327, coefficient: 0.004379692, fill: 0.8287, weight: 0.00438, hg38: 'chr1:62928845'}
+- {id: cg12428891, coefficient: 0.013994006, fill: 0.9396, weight: 0.01399, hg38: 'chr4:17884546'}
+- {id: cg12449245, coefficient: 0.124086526, fill: 0.9332, weight: 0.1241, hg38: 'chr14:72619953'}
+- {id: cg12459916, coefficient: 0.000668363, fill: 0.5861, weight: 0.0006684, hg38: 'chr7:27143439'}
+- {id: cg12460432, coefficient: -0.04552461, fill: 0.8805, weight: 0.04552, hg38: 'chr1:41315165'}
+- {id: cg12492738, coefficient: 0.016728417, fill: 0.0497, weight: 0.01673, hg38: 'chr20:20363127'}
+- {id: cg12501063, coefficient: -0.162721611, fill: 0.9783, weight: 0.1627, hg38: 'chr17:63412706'}
+- {id: cg12564910, coefficient: 0.022099875, fill: 0.4596, weight: 0.0221, hg38: 'chr17:78358987'}
+- {id: cg12577973, coefficient: 0.009197342, fill: 0.1088, weight: 0.009197, hg38: 'chr17:7884827'}
+- {id: cg12642246, coefficient: 0.085836748, fill: 0.9182, weight: 0.08584, position: 'chr17:46059753', hg38: 'chr17:47982387'}
+- {id: cg12651099, coefficient: 0.113960561, fill: 0.0677, weight: 0.114, hg38: 'chr1:110211650'}
+- {id: cg12685265, coefficient: 0.178520639, fill: 0.0427, weight: 0.1785, hg38: 'chr7:105015676'}
+- {id: cg12713245, coefficient: -0.089356963, fill: 0.8938, weight: 0.08936, hg38: 'chr12:57529187'}
+- {id: cg12721805, coefficient: 0.036616803, fill: 0.8729, weight: 0.03662, hg38: 'chr1:116031406'}
+- {id: cg12722365, coefficient: 0.052229921, fill: 0.9318, weight: 0.05223, hg38: 'chr3:148075939'}
+- {id: cg12733826, coefficient: 0.006594614, fill: 0.7116, weight: 0.006595, hg38: 'chr1:213892396'}
+- {id: cg12761282, coefficient: 0.00805726, fill: 0.822, weight: 0.008057, gene: TGM3, position: 'chr20:2276571', hg38: 'chr20:2295925'}
+- {id: cg12813831, coefficient: 0.072547899, fill: 0.8011, weight: 0.07255}
+- {id: cg12815291, coefficient: 0.033550484, fill: 0.9139, weight: 0.03355, hg38: 'chr8:143439468'}
+- {id: cg12818872, coefficient: 0.07716034, fill: 0.917, weight: 0.07716, hg38: 'chr2:43905666'}
+- {id: cg12830057, coefficient: 0.11119714, fill: 0.8986, weight: 0.1112, hg38: 'chr3:69879222'}
+- {id: cg12841266, coefficient: 0.468898146, fill: 0.3246, weight: 0.4689, hg38: 'chr3:9552409'}
+- {id: cg12879445, coefficient: 0.153740653, fill: 0.16, weight: 0.1537, hg38: 'chr14:93431064'}
+- {id: cg12880090, coefficient: -0.103886945, fill: 0.5784, weight: 0.1039, hg38: 'chr5:154811604'}
+- {id: cg12896068, coefficient: 0.069144007, fill: 0.9329, weight: 0.06914, hg38: 'chr15:67748056'}
+- {id: cg12923877, coefficient: 0.406170665, fill: 0.9687, weight: 0.4062, hg38: 'chr1:70230602'}
+- {id: cg12933950, coefficient: -0.001822566, fill: 0.9153, weight: 0.001823, hg38: 'chr17:1996667'}
+- {id: cg12942661, coefficient: 0.015511967, fill: 0.8666, weight: 0.01551, hg38: 'chr5:158823229'}
+- {id: cg12965599, coefficient: -0.05713607, fill: 0.2067, weight: 0.05714, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
+- {id: cg12973326, coefficient: -0.000286563, fill: 0.241, weight: 0.0002866, hg38: 'chr13:57632930'}
+- {id: cg12981876, coefficient: -0.021387704, fill: 0.8995, weight: 0.02139, gene: GIGYF1, position: 'chr7:100279795', hg38: 'chr7:100682172'}
+- {id: cg13006563, coefficient: 0.106674583, fill: 0.8776, weight: 0.1067, hg38: 'chr4:93772112'}
+- {id: cg13058338, coefficient: 0.302281469, fill: 0.0412, weight: 0.3023, hg38: 'chr12:54173598'}
+- {id: cg13068315, coefficient: -0.076510871, fill: 0.9511, weight: 0.07651, hg38: 'chrX:71546390'}
+- {id: cg13087210, coefficient: 0.019254469, fill: 0.9121, weight: 0.01925, hg38: 'chr8:135542684'}
+- {id: cg13151063, coefficient: 0.076046679, fill: 0.9633, weight: 0.07605, hg38: 'chr5:140440165'}
+- {id: cg13153497, coefficient: -0.038621079, fill: 0.3529, weight: 0.03862, hg38: 'chr6:99349136'}
+- {id: cg13160087, coefficient: 0.076054887, fill: 0.8913, weight: 0.07605, hg38: 'chr6:98455100'}
+- {id: cg13188467, coefficient: -0.033961321, fill: 0.0599, weight: 0.03396, hg38: 'chr7:96998781'}
+- {id: cg13242392, coefficient: -0.658760922, fill: 0.0552, weight: 0.6588, hg38: 'chr5:36876728'}
+- {id: cg13275239, coefficient: -0.028503594, fill: 0.9522, weight: 0.0285, hg38: 'chr1:154261012'}
+- {id: cg13343102, coefficient: -0.006973368, fill: 0.0306, weight: 0.006973, hg38: 'chr12:53739920'}
+- {id: cg13379618, coefficient: 0.000205347, fill: 0.8687, weight: 0.0002053, hg38: 'chr16:24123922'}
+- {id: cg13383038, coefficient: -0.007110823, fill: 0.8801, weight: 0.007111, hg38: 'chr3:71524984'}
+- {id: cg13400013, coefficient: 0.000642869, fill: 0.1926, weight: 0.0006429, hg38: 'chr2:118850010'}
+- {id: cg13532184, coefficient: 0.050780143, fill: 0.1382, weight: 0.05078, hg38: 'chr12:56118310'}
+- {id: cg13589316, coefficient: -0.024016947, fill: 0.6886, weight: 0.02402, hg38: 'chr2:104052556'}
+- {id: cg13608832, coefficient: -0.002692195, fill: 0.1153, weight: 0.002692, hg38: 'chr18:25231172'}
+- {id: cg13609316, coefficient: -0.021146231, fill: 0.9446, weight: 0.02115, hg38: 'chr14:31129356'}
+- {id: cg13655781, coefficient: -0.057980838, fill: 0.0985, weight: 0.05798, hg38: 'chr3:152835992'}
+- {id: cg13702222, coefficient: -0.121683963, fill: 0.2855, weight: 0.1217, gene: MBNL1, position: 'chr3:152017240', hg38: 'chr3:152299451'}
+- {id: cg13761591, coefficient: 0.134534113, fill: 0.9055, weight: 0.1345, hg38: 'chr15:62838857'}
+- {id: cg13802785, coefficient: 0.175239887, fill: 0.9393, weight: 0.1752, hg38: 'chr16:31186802'}
+- {id: cg13830021, coefficient: -0.03237669, fill: 0.3086, weight: 0.03238, hg38: 'chr17:50621694'}
+- {id: cg13851328, coefficient: -0.011317945, fill: 0.7371, weight: 0.01132, hg38: 'chr2:85764072'}
+- {id: cg13884903, coefficient: -0.020089975, fill: 0.0718, weight: 0.02009, gene: C20orf56, position: 'chr20:22559346', hg38: 'chr20:22578708'}
+- {id: cg13916600, coefficient: 0.284185935, fill: 0.0343, weight: 0.2842, hg38: 'chr17:81395342'}
+- {id: cg13935553, coefficient: -0.02827456, fill: 0.8841, weight: 0.02827, hg38: 'chr12:26120667'}
+- {id: cg13935834, coefficient: 0.037263243, fill: 0.9664, weight: 0.03726, hg38: 'chr10:129849719'}
+- {id: cg13953571, coefficient: 0.079719791, fill: 0.0422, weight: 0.07972, hg38: 'chr15:70099807'}
+- {id: cg14002724, coefficient: 0.003765222, fill: 0.0873, weight: 0.003765, hg38: 'chr1:118992974'}
+- {id: cg14045036, coefficient: -0.005173044, fill: 0.0092, weight: 0.005173, hg38: 'chr17:38799302'}
+- {id: cg14056866, coefficient: -0.004776292, fill: 0.2186, weight: 0.004776, hg38: 'chr15:89335140'}
+- {id: cg14136214, coefficient: -0.035231071, fill: 0.9836, weight: 0.03523, gene: DAB2IP, position: 'chr9:124545901', hg38: 'chr9:121783622'}
+- {id: cg14155184, coefficient: -0.001737025, fill: 0.8192, weight: 0.001737, gene: TMEM63B, position: 'chr6:44120425', hg38: 'chr6:44152688'}
+- {id: cg14172937, coefficient: -0.105931544, fill: 0.0561, weight: 0.1059, hg38: 'chr20:46029210'}
+- {id: cg14237002, coefficient: -0.207969983, fill: 0.5842, weight: 0.208, hg38: 'chr12:69258067'}
+- {id: cg14297772, coefficient: -0.064508803, fill: 0.0965, weight: 0.06451, gene: EN1, position: 'chr2:119605210', hg38: 'chr2:118847634'}
+- {id: cg14299268, coefficient: 0.047005762, fill: 0.914, weight: 0.04701, hg38: 'chr20:9373073'}
+- {id: cg14322760, coefficient: 0.004394268, fill: 0.777, weight: 0.004394, hg38: 'chr3:160402676'}
+- {id: cg14334315, coefficient: -0.058145483, fill: 0.1324, weight: 0.05815, hg38: 'chr12:81759503'}
+- {id: cg14361627, coefficient: 0.008237039, fill: 0.2071, weight: 0.008237, gene: KLF14, position: 'chr7:130419116', hg38: 'chr7:130734355'}
+- {id: cg14361875, coefficient: -0.032572695, fill: 0.284, weight: 0.03257, hg38: 'chr2:67846376'}
+- {id: cg14381350, coefficient: 0.028072859, fill: 0.5612, weight: 0.02807, gene: STX2, position: 'chr12:131311028', hg38: 'chr12:130826483'}
+- {id: cg14443903, coefficient: -0.103686704, fill: 0.9434, weight: 0.1037, hg38: 'chr19:30718448'}
+- {id: cg14498322, coefficient: -0.054456262, fill: 0.2576, weight: 0.05446, hg38: 'chr11:121656306'}
+- {id: cg14517144, coefficient: 0.126461345, fill: 0.872, weight: 0.1265, gene: HNRNPH3, position: 'chr10:70098420', hg38: 'chr10:68338663'}
+- {id: cg14548925, coefficient: -0.057645196, fill: 0.0455, weight: 0.05765, gene: ATXN7L1, position: 'chr7:105516956', hg38: 'chr7:105876510'}
+- {id: cg14551953, coefficient: 0.002009695, fill: 0.7555, weight: 0.00201, hg38: 'chr5:77847750'}
+- {id: cg14565725, coefficient: -0.011076916, fill: 0.266, weight: 0.01108, gene: TBX15, position: 'chr1:119532044', hg38: 'chr1:118989421'}
+- {id: cg14640670, coefficient: -0.004702758, fill: 0.4526, weight: 0.004703, gene: PURA, position: 'chr5:139494937', hg38: 'chr5:140115352'}
+- {id: cg14656600, coefficient: -0.001148008, fill: 0.0391, weight: 0.001148, hg38: 'chr4:140151379'}
+- {id: cg14666740, coefficient: 0.061125706, fill: 0.2493, weight: 0.06113, hg38: 'chr20:38728096'}
+- {id: cg14668921, coefficient: 0.004469061, fill: 0.9537, weight: 0.004469, hg38: 'chr1:44619490'}
+- {id: cg14676280, coefficient: -0.138291862, fill: 0.8953, weight: 0.1383, hg38: 'chr1:24647108'}
+- {id: cg14701342, coefficient: 0.025217848, fill: 0.9607, weight: 0.02522, hg38: 'chr18:77833139'}
+- {id: cg14728312, coefficient: 0.063525432, fill: 0.9248, weight: 0.06353, hg38: 'chr7:70446526'}
+- {id: cg14738500, coefficient: 0.023315556, fill: 0.0564, weight: 0.02332, hg38: 'chr1:92486763'}
+- {id: cg14762358, coefficient: -0.047473356, fill: 0.7529, weight: 0.04747, hg38: 'chr20:37905847'}
+- {id: cg14794469, coefficient: -0.08514724, fill: 0.0832, weight: 0.08515, hg38: 'chr6:21598085'}
+- {id: cg14821110, coefficient: -0.007301303, fill: 0.0867, weight: 0.007301, hg38: 'chr2:181684526'}
+- {id: cg14865782, coefficient: -0.022718582, fill: 0.0331, weight: 0.02272, hg38: 'chr6:50715409'}
+- {id: cg14903956, coefficient: -0.111425701, fill: 0.7739, weight: 0.1114, hg38: 'chr12:13562916'}
+- {id: cg14919591, coefficient: -0.290249893, fill: 0.0243, weight: 0.2902, hg38: 'chr19:33796112'}
+- {id: cg14991111, coefficient: 0.040279155, fill: 0.8954, weight: 0.04028, hg38: 'chr7:135394031'}
+- {id: cg15006148, coefficient: -0.000973121, fill: 0.4637, weight: 0.0009731, hg38: 'chr13:94662152'}
+- {id: cg15009537, coefficient: 0.02664257, fill: 0.8619, weight: 0.02664, hg38: 'chr5:55475402'}
+- {id: cg15030317, coefficient: -0.012323883, fill: 0.963, weight: 0.01232, hg38: 'chr3:158234032'}
+- {id: cg15094970, coefficient: 0.004329447, fill: 0.1296, weight: 0.004329, hg38: 'chr3:181699580'}
+- {id: cg15168457, coefficient: 0.230283185, fill: 0.9666, weight: 0.2303, hg38: 'chr12:111516347'}
+- {id: cg15171944, coefficient: 0.00085034, fill: 0.1316, weight: 0.0008503, hg38: 'chr7:25949963'}
+- {id: cg15237969, coefficient: -0.031452126, fill: 0.6681, weight: 0.03145, hg38: 'chr2:161356198'}
+- {id: cg15254020, coefficient: 0.027396999, fill: 0.8062, weight: 0.0274, hg38: 'chr9:123422950'}
+- {id: cg15298634, coefficient: -2.91e-05, fill: 0.9135, weight: 2.91e-05, hg38: 'chr11:16055889'}
+- {id: cg15330117, coefficient: -0.0685643, fill: 0.016, weight: 0.06856, gene: FLJ45983, position: 'chr10:8096669', hg38: 'chr10:8054706'}
+- {id: cg15340018, coefficient: 0.127472117, fill: 0.9111, weight: 0.1275, hg38: 'chr16:71756157'}
+- {id: cg15343536, coefficient: 0.107842832, fill: 0.9633, weight: 0.1078, hg38: 'chr1:61152215'}
+- {id: cg15391310, coefficient: 2.2e-05, fill: 0.8703, weight: 2.2e-05, hg38: 'chr8:92169298'}
+- {id: cg15405572, coefficient: -0.019221447, fill: 0.1882, weight: 0.01922, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
+- {id: cg15408728, coefficient: -0.096953158, fill: 0.851, weight: 0.09695, hg38: 'chr14:95008596'}
+- {id: cg15426572, coefficient: -0.000552955, fill: 0.0607, weight: 0.000553, hg38: 'chr5:171421174'}
+- {id: cg15437942, coefficient: 0.049477061, fill: 0.279, weight: 0.04948, hg38: 'chr9:124018172'}
+- {id: cg15471501, coefficient: 0.092334243, fill: 0.1598, weight: 0.09233, position: 'chr20:21084133', hg38: 'chr20:21103492'}
+- {id: cg15511156, coefficient: -0.013374007, fill: 0.9494, weight: 0.01337, hg38: 'chr14:33566321'}
+- {id: cg15571405, coefficient: -0.019370151, fill: 0.0847, weight: 0.01937, gene: MKLN1, position: 'chr7:130796167', hg38: 'chr7:131111408'}
+- {id: cg15701287, coefficient: -0.072684111, fill: 0.8477, weight: 0.07268, hg38: 'chr17:29081208'}
+- {id: cg15726426, coefficient: 0.020989726, fill: 0.2101, weight: 0.02099, gene: KCNA3, position: 'chr1:111216839', hg38: 'chr1:110674217'}
+- {id: cg15746205, coefficient: -0.051515946, fill: 0.6824, weight: 0.05152, hg38: 'chr22:29290369'}
+- {id: cg15804249, coefficient: 0.053462226, fill: 0.924, weight: 0.05346, hg38: 'chr15:67595330'}
+- {id: cg15809488, coefficient: -0.225806446, fill: 0.11, weight: 0.2258, hg38: 'chr3:25428622'}
+- {id: cg15809618, coefficient: -0.005317382, fill: 0.0599, weight: 0.005317, hg38: 'chr4:4855709'}
+- {id: cg15813523, coefficient: -0.00869009, fill: 0.9517, weight: 0.00869, hg38: 'chr6:15508396'}
+- {id: cg15828158, coefficient: -0.001222767, fill: 0.9671, weight: 0.001223, hg38: 'chr5:122816986'}
+- {id: cg15913680, coefficient: 0.026140797, fill: 0.0759, weight: 0.02614, gene: PDE2A, position: 'chr11:72353343', hg38: 'chr11:72642299'}
+- {id: cg15991909, coefficient: -0.050439903, fill: 0.0466, weight: 0.05044, hg38: 'chr1:32539339'}
+- {id: cg16011662, coefficient: -0.006363724, fill: 0.9219, weight: 0.006364, hg38: 'chr10:123305174'}
+- {id: cg16095149, coefficient: -0.00199108, fill: 0.0973, weight: 0.001991, hg38: 'chr21:40846623'}
+- {id: cg16100840, coefficient: 0.013465617, fill: 0.9346, weight: 0.01347, hg38: 'chr10:100707267'}
+- {id: cg16118197, coefficient: 0.003204089, fill: 0.6656, weight: 0.003204, hg38: 'chr16:361668'}
+- {id: cg16154416, coefficient: -0.002024283, fill: 0.1926, weight: 0.002024, gene: RASGRF1, position: 'chr15:79382767', hg38: 'chr15:79090425'}
+- {id: cg16159306, coefficient: -0.036606141, fill: 0.6466, weight: 0.03661, hg38: 'chr12:76821110'}
+- {id: cg16278638, coefficient: -0.030811809, fill: 0.2731, weight: 0.03081, hg38: 'chr12:109718594'}
+- {id: cg16286672, coefficient: -0.034146123, fill: 0.5439, weight: 0.03415, hg38: 'chr2:163732790'}
+- {id: cg16296826, coefficient: -0.023985575, fill: 0.04, weight: 0.02399, position: 'chr8:143530749', hg38: 'chr8:142449388'}
+- {id: cg16356803, coefficient: 0.122298339, fill: 0.0798, weight: 0.1223, hg38: 'chr6:6006777'}
+- {id: cg16376499, coefficient: -0.248883104, fill: 0.0368, weight: 0.2489, hg38: 'chr5:88666011'}
+- {id: cg16378867, coefficient: -0.033135839, fill: 0.0328, weight: 0.03314, hg38: 'chr2:61538272'}
+- {id: cg16391501, coefficient: 0.030968394, fill: 0.0775, weight: 0.03097, hg38: 'chr10:100654689'}
+- {id: cg16437032, coefficient: 0.002837008, fill: 0.9479, weight: 0.002837, hg38: 'chr2:158577295'}
+- {id: cg16454989, coefficient: -0.008665484, fill: 0.1161, weight: 0.008665, hg38: 'chr9:101737926'}
+- {id: cg16486681, coefficient: -0.041432956, fill: 0.1424, weight: 0.04143, hg38: 'chr1:155005813'}
+- {id: cg16542942, coefficient: 0.014174841, fill: 0.8922, weight: 0.01417, hg38: 'chr2:143842306'}
+- {id: cg16550733, coefficient: 1.61e-05, fill: 0.7151, weight: 1.61e-05, hg38: 'chr14:26444770'}
+- {id: cg16571746, coefficient: 0.022568122, fill: 0.0609, weight: 0.02257, hg38: 'chr9:14314661'}
+- {id: cg16582309, coefficient: 0.108058328, fill: 0.9124, weight: 0.1081, hg38: 'chr16:24214762'}
+- {id: cg16591739, coefficient: -0.013488214, fill: 0.5306, weight: 0.01349, hg38: 'chr3:129171214'}
+- {id: cg16599143, coefficient: 0.003493221, fill: 0.6334, weight: 0.003493, gene: FMO3, position: 'chr1:171058672', hg38: 'chr1:171089531'}
+- {id: cg16624401, coefficient: -0.025830837, fill: 0.9417, weight: 0.02583, hg38: 'chr5:149847621'}
+- {id: cg16671155, coefficient: -0.070003096, fill: 0.9592, weight: 0.07, hg38: 'chr14:68879077'}
+- {id: cg16717607, coefficient: -0.011711195, fill: 0.9911, weight: 0.01171, hg38: 'chr1:33368598'}
+- {id: cg16745091, coefficient: 0.094461788, fill: 0.941, weight: 0.09446, gene: CLASP1, position: 'chr2:122176233', hg38: 'chr2:121418657'}
+- {id: cg16756969, coefficient: -0.008034885, fill: 0.544, weight: 0.008035, hg38: 'chr12:113649565'}
+- {id: cg16764906, coefficient: 0.020814855, fill: 0.9199, weight: 0.02081, hg38: 'chr2:171966532'}
+- {id: cg16848873, coefficient: -0.018308559, fill: 0.4319, weight: 0.01831, gene: LOC404266, position: 'chr17:46682308', hg38: 'chr17:48604946'}
+- {id: cg16853731, coefficient: -0.005511473, fill: 0.1743, weight: 0.005511, hg38: 'chr1:38044783'}
+- {id: cg16867657, coefficient: 0.10393954, fill: 0.5093, weight: 0.1039, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg16886381, coefficient: -0.025650263, fill: 0.4231, weight: 0.02565, hg38: 'chr22:29291488'}
+- {id: cg17114460, coefficient: 0.01664183, fill: 0.9007, weight: 0.01664, hg38: 'chr17:28884283'}
+- {id: cg17116410, coefficient: 0.058502155, fill: 0.611, weight: 0.0585, hg38: 'chr12:54037896'}
+- {id: cg17139066, coefficient: -0.087614936, fill: 0.9449, weight: 0.08761, hg38: 'chr11:15842246'}
+- {id: cg17213306, coefficient: 0.009828545, fill: 0.8656, weight: 0.009829, hg38: 'chr4:148949977'}
+- {id: cg17251355, coefficient: 0.02076741, fill: 0.8279, weight: 0.02077, hg38: 'chr2:59278032'}
+- {id: cg17266282, coefficient: 0.003965565, fill: 0.0902, weight: 0.003966, position: 'chr6:112294532', hg38: 'chr6:111973329'}
+- {id: cg17267107, coefficient: 0.08512332, fill: 0.7698, weight: 0.08512, hg38: 'chr1:10669966'}
+- {id: cg17311369, coefficient: -0.017594667, fill: 0.8815, weight: 0.01759, hg38: 'chr7:31362864'}
+- {id: cg17318138, coefficient: -0.001754638, fill: 0.074, weight: 0.001755, gene: SCRT2, position: 'chr20:657287', hg38: 'chr20:676643'}
+- {id: cg17356452, coefficient: 9.48e-05, fill: 0.9206, weight: 9.48e-05, hg38: 'chr3:141387078'}
+- {id: cg17357006, coefficient: 0.015169366, fill: 0.9415, weight: 0.01517, hg38: 'chr10:112538434'}
+- {id: cg17425418, coefficient: -0.137266488, fill: 0.9588, weight: 0.1373, hg38: 'chr10:74975682'}
+- {id: cg17437489, coefficient: -0.073398172, fill: 0.5652, weight: 0.0734, hg38: 'chr9:125763666'}
+- {id: cg17458251, coefficient: -0.006390369, fill: 0.9487, weight: 0.00639, hg38: 'chr14:23068651'}
+- {id: cg17504468, coefficient: -0.004365077, fill: 0.9391, weight: 0.004365, hg38: 'chr1:243476192'}
+- {id: cg17516812, coefficient: -0.014273643, fill: 0.9009, weight: 0.01427, hg38: 'chr9:16773158'}
+- {id: cg17604804, coefficient: -0.043960398, fill: 0.6438, weight: 0.04396, hg38: 'chr9:95460145'}
+- {id: cg17656607, coefficient: 0.015765194, fill: 0.947, weight: 0.01577, hg38: 'chr11:117776889'}
+- {id: cg17668518, coefficient: 0.030026861, fill: 0.1632, weight: 0.03003, hg38: 'chr6:99604583'}
+- {id: cg17708456, coefficient: 0.055027367, fill: 0.0463, weight: 0.05503, hg38: 'chr3:169663775'}
+- {id: cg17718834, coefficient: 0.032029928, fill: 0.9367, weight: 0.03203, hg38: 'chr1:10623271'}
+- {id: cg17769560, coefficient: -0.000220138, fill: 0.0814, weight: 0.0002201, hg38: 'chr18:34223154'}
+- {id: cg17776554, coefficient: 0.108330274, fill: 0.0977, weight: 0.1083, hg38: 'chr16:73048252'}
+- {id: cg17783618, coefficient: 0.000174391, fill: 0.9142, weight: 0.0001744, hg38: 'chr6:147868304'}
+- {id: cg17818266, coefficient: -0.016972799, fill: 0.9598, weight: 0.01697, hg38: 'chr1:114688723'}
+- {id: cg17819031, coefficient: 0.001732605, fill: 0.8698, weight: 0.001733, hg38: 'chr3:122926485'}
+- {id: cg17829569, coefficient: 0.037276802, fill: 0.7567, weight: 0.03728, hg38: 'chrX:39514829'}
+- {id: cg17856858, coefficient: -0.057663434, fill: 0.4301, weight: 0.05766, hg38: 'chr9:89001452'}
+- {id: cg17905888, coefficient: -4.58e-05, fill: 0.1188, weight: 4.58e-05, hg38: 'chr2:155727368'}
+- {id: cg17986111, coefficient: -0.21436639, fill: 0.0299, weight: 0.2144, hg38: 'chr2:80303544'}
+- {id: cg18024395, coefficient: -0.003985585, fill: 0.9423, weight: 0.003986, hg38: 'chr19:49102146'}
+- {id: cg18060631, coefficient: -0.110467548, fill: 0.9397, weight: 0.1105, hg38: 'chr2:42051539'}
+- {id: cg18093751, coefficient: -0.015757366, fill: 0.0497, weight: 0.01576, gene: NR2E1, position: 'chr6:108487183', hg38: 'chr6:108165979'}
+- {id: cg18094982, coefficient: 0.048230597, fill: 0.3654, weight: 0.04823, hg38: 'chr12:20695438'}
+- {id: cg18168101, coefficient: -0.082257755, fill: 0.1136, weight: 0.08226, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
+- {id: cg18223258, coefficient: -0.066451955, fill: 0.0798, weight: 0.06645, hg38: 'chr5:51399170'}
+- {id: cg18281552, coefficient: -0.030558565, fill: 0.06, weight: 0.03056, hg38: 'chr5:139668241'}
+- {id: cg18304538, coefficient: 0.209153012, fill: 0.105, weight: 0.2092, hg38: 'chr5:77852294'}
+- {id: cg18349747, coefficient: 0.021524322, fill: 0.3704, weight: 0.02152, hg38: 'chr17:7884380'}
+- {id: cg18368305, coefficient: -0.024403293, fill: 0.8757, weight: 0.0244, hg38: 'chr12:111453780'}
+- {id: cg18419637, coefficient: -0.200546657, fill: 0.9526, weight: 0.2005, hg38: 'chr2:66512232'}
+- {id: cg18433728, coefficient: -0.142364205, fill: 0.7468, weight: 0.1424, hg38: 'chr2:174846961'}
+- {id: cg18481180, coefficient: -0.015343677, fill: 0.796, weight: 0.01534, hg38: 'chr1:113963552'}
+- {id: cg18502834, coefficient: -0.355206357, fill: 0.046, weight: 0.3552, hg38: 'chr8:22692929'}
+- {id: cg18526971, coefficient: -0.142252854, fill: 0.0322, weight: 0.1423, hg38: 'chr5:93585447'}
+- {id: cg18535797, coefficient: 0.013694948, fill: 0.7883, weight: 0.01369, hg38: 'chr11:15507804'}
+- {id: cg18543660, coefficient: 0.047140321, fill: 0.2405, weight: 0.04714, hg38: 'chr1:90834002'}
+- {id: cg18577444, coefficient: -0.051350887, fill: 0.7182, weight: 0.05135, hg38: 'chr19:30360436'}
+- {id: cg18635807, coefficient: -0.025987816, fill: 0.9232, weight: 0.02599, hg38: 'chr8:71354785'}
+- {id: cg18684142, coefficient: -0.001517616, fill: 0.4205, weight: 0.001518, gene: LOC404266, position: 'chr17:46682394', hg38: 'chr17:48605032'}
+- {id: cg18691948, coefficient: 0.05016333, fill: 0.0429, weight: 0.05016, hg38: 'chr7:8441437'}
+- {id: cg18787121, coefficient: 0.058768732, fill: 0.0895, weight: 0.05877, hg38: 'chr17:48625777'}
+- {id: cg18814344, coefficient: -0.029871407, fill: 0.3578, weight: 0.02987, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
+- {id: cg18894136, coefficient: -0.0029695, fill: 0.5255, weight: 0.002969, hg38: 'chr13:109667928'}
+- {id: cg18918349, coefficient: -0.325181027, fill: 0.0522, weight: 0.3252, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
+- {id: cg18955753, coefficient: -0.806855502, fill: 0.0287, weight: 0.8069, gene: NR1D1, position: 'chr17:38256932', hg38: 'chr17:40100679'}
+- {id: cg18961151, coefficient: -0.032919858, fill: 0.0443, weight: 0.03292, hg38: 'chr18:47251684'}
+- {id: cg18963985, coefficient: -0.39825672, fill: 0.0418, weight: 0.3983, gene: ZADH2, position: 'chr18:72922735', hg38: 'chr18:75210780'}
+- {id: cg19017031, coefficient: -0.310875694, fill: 0.0234, weight: 0.3109, hg38: 'chr17:2049917'}
+- {id: cg19051359, coefficient: 0.028029867, fill: 0.8202, weight: 0.02803, hg38: 'chr13:54394457'}
+- {id: cg19054310, coefficient: -0.021146196, fill: 0.8932, weight: 0.02115, hg38: 'chr3:169579380'}
+- {id: cg19090691, coefficient: -0.029490256, fill: 0.1093, weight: 0.02949, hg38: 'chr10:99537359'}
+- {id: cg19109204, coefficient: -0.117021611, fill: 0.0526, weight: 0.117, hg38: 'chr6:50821677'}
+- {id: cg19134574, coefficient: 0.195597876, fill: 0.0143, weight: 0.1956, hg38: 'chr15:44427655'}
+- {id: cg19195912, coefficient: -0.136313614, fill: 0.9405, weight: 0.1363, hg38: 'chr2:163944507'}
+- {id: cg19291010, coefficient: -0.112876048, fill: 0.9669, weight: 0.1129, hg38: 'chr1:147612914'}
+- {id: cg19291109, coefficient: -0.17868243, fill: 0.9438, weight: 0.1787, hg38: 'chr7:103482241'}
+- {id: cg19296119, coefficient: -0.007126386, fill: 0.7231, weight: 0.007126, hg38: 'chr15:73774908'}
+- {id: cg19296935, coefficient: 0.090043244, fill: 0.8926, weight: 0.09004, hg38: 'chr7:50180223'}
+- {id: cg19319735, coefficient: 0.099561153, fill: 0.1677, weight: 0.09956, gene: TNRC18, position: 'chr7:5463375', hg38: 'chr7:5423744'}
+- {id: cg19342019, coefficient: 0.006902503, fill: 0.9105, weight: 0.006903, hg38: 'chr9:79936513'}
+- {id: cg19361075, coefficient: -0.022083948, fill: 0.9504, weight: 0.02208, hg38: 'chr6:38119581'}
+- {id: cg19384462, coefficient: -0.000848333, fill: 0.8022, weight: 0.0008483, hg38: 'chr8:41629387'}
+- {id: cg19411464, coefficient: -0.036400136, fill: 0.9461, weight: 0.0364, hg38: 'chr1:70231873'}
+- {id: cg19425332, coefficient: -0.014870782, fill: 0.1828, weight: 0.01487, gene: VAX1, position: 'chr10:118898869', hg38: 'chr10:117139358'}
+- {id: cg19513247, coefficient: -0.246648979, fill: 0.0755, weight: 0.2466, gene: UBTF, position: 'chr17:42297053', hg38: 'chr17:44219685'}
+- {id: cg19561061, coefficient: -0.000685495, fill: 0.9597, weight: 0.0006855, hg38: 'chr2:44033862'}
+- {id: cg19573972, coefficient: -0.004594839, fill: 0.9605, weight: 0.004595, hg38: 'chr1:213232174'}
+- {id: cg19584582, coefficient: -0.165340588, fill: 0.0986, weight: 0.1653, hg38: 'chr2:176075743'}
+- {id: cg19591642, coefficient: -0.148587686, fill: 0.8821, weight: 0.1486, hg38: 'chr16:24815260'}
+- {id: cg19604874, coefficient: 0.20172422, fill: 0.9424, weight: 0.2017, hg38: 'chr4:30920159'}
+- {id: cg19614548, coefficient: 0.083899511, fill: 0.0494, weight: 0.0839, hg38: 'chr9:12775767'}
+- {id: cg19663246, coefficient: -0.109630883, fill: 0.4897, weight: 0.1096, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg19692957, coefficient: 0.016905248, fill: 0.0382, weight: 0.01691, hg38: 'chr4:146654806'}
+- {id: cg19707231, coefficient: -0.118124274, fill: 0.867, weight: 0.1181, hg38: 'chr1:201788630'}
+- {id: cg19711579, coefficient: 0.086819319, fill: 0.0828, weight: 0.08682, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg19756587, coefficient: 0.01070489, fill: 0.0546, weight: 0.0107, hg38: 'chr9:124658727'}
+- {id: cg19812206, coefficient: 0.103233243, fill: 0.9414, weight: 0.1032, hg38: 'chr16:72902223'}
+- {id: cg19854621, coefficient: -0.02281272, fill: 0.0951, weight: 0.02281, hg38: 'chr6:24718649'}
+- {id: cg19891210, coefficient: -0.045826303, fill: 0.8718, weight: 0.04583, hg38: 'chr10:35211273'}
+- {id: cg19912994, coefficient: 0.113125304, fill: 0.0166, weight: 0.1131, hg38: 'chr1:110211633'}
+- {id: cg19927064, coefficient: 0.499713498, fill: 0.0129, weight: 0.4997, hg38: 'chr12:48818919'}
+- {id: cg19931377, coefficient: -0.038987411, fill: 0.9488, weight: 0.03899, hg38: 'chr3:114616166'}
+- {id: cg19981759, coefficient: 0.106598551, fill: 0.3541, weight: 0.1066, hg38: 'chr3:147409413'}
+- {id: cg20023049, coefficient: 0.00073896, fill: 0.9823, weight: 0.000739, hg38: 'chr12:7142946'}
+- {id: cg20025209, coefficient: -0.006134412, fill: 0.959, weight: 0.006134, hg38: 'chr18:62264820'}
+- {id: cg20033770, coefficient: 0.018482233, fill: 0.9521, weight: 0.01848, hg38: 'chr17:7910553'}
+- {id: cg20049544, coefficient: -0.044897523, fill: 0.7837, weight: 0.0449, hg38: 'chr15:56007127'}
+- {id: cg20076842, coefficient: -0.052299545, fill: 0.1026, weight: 0.0523, position: 'chr3:28617743', hg38: 'chr3:28576252'}
+- {id: cg20083419, coefficient: -0.040762378, fill: 0.0714, weight: 0.04076, hg38: 'chr15:59994745'}
+- {id: cg20100200, coefficient: 0.056578028, fill: 0.3337, weight: 0.05658, hg38: 'chr14:63375966'}
+- {id: cg20194417, coefficient: 0.015584833, fill: 0.9618, weight: 0.01558, hg38: 'chr9:35801926'}
+- {id: cg20212950, coefficient: -0.326965365, fill: 0.9832, weight: 0.327, hg38: 'chr6:163566741'}
+- {id: cg20221627, coefficient: -0.387823943, fill: 0.8853, weight: 0.3878, hg38: 'chr11:4091328'}
+- {id: cg20306751, coefficient: -0.329608183, fill: 0.0088, weight: 0.3296, hg38: 'chr4:139301542'}
+- {id: cg20334331, coefficient: 5.1e-06, fill: 0.7294, weight: 5.1e-06, hg38: 'chr5:77847708'}
+- {id: cg20345626, coefficient: -0.014010139, fill: 0.8437, weight: 0.01401, hg38: 'chr18:25176283'}
+- {id: cg20370622, coefficient: 0.250081581, fill: 0.0565, weight: 0.2501, hg38: 'chr4:41748222'}
+- {id: cg20422755, coefficient: -0.070184034, fill: 0.6613, weight: 0.07018, hg38: 'chr14:72553332'}
+- {id: cg20424997, coefficient: 0.165044824, fill: 0.9621, weight: 0.165, hg38: 'chr16:58588863'}
+- {id: cg20432508, coefficient: 0.137178144, fill: 0.9594, weight: 0.1372, hg38: 'chr5:66162474'}
+- {id: cg20452275, coefficient: -0.000245457, fill: 0.0735, weight: 0.0002455, hg38: 'chr3:184320228'}
+- {id: cg20483513, coefficient: -0.038129911, fill: 0.82, weight: 0.03813, hg38: 'chr11:67365224'}
+- {id: cg20527060, coefficient: -0.003205307, fill: 0.5894, weight: 0.003205, hg38: 'chr5:92147931'}
+- {id: cg20565386, coefficient: 0.046997436, fill: 0.8494, weight: 0.047, hg38: 'chr19:45068090'}
+- {id: cg20583171, coefficient: 0.003947228, fill: 0.5877, weight: 0.003947, hg38: 'chr2:222269347'}
+- {id: cg20615601, coefficient: -0.155652468, fill: 0.5606, weight: 0.1557, hg38: 'chr5:140115517'}
+- {id: cg20635820, coefficient: 0.093441118, fill: 0.0703, weight: 0.09344, hg38: 'chr11:85662429'}
+- {id: cg20705693, coefficient: -0.130463732, fill: 0.0092, weight: 0.1305, hg38: 'chr7:25951193'}
+- {id: cg20766695, coefficient: 0.430661937, fill: 0.1047, weight: 0.4307, hg38: 'chr9:37026581'}
+- {id: cg20804050, coefficient: -0.410231197, fill: 0.0218, weight: 0.4102, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
+- {id: cg20865948, coefficient: -0.016083107, fill: 0.9701, weight: 0.01608, hg38: 'chr17:19940990'}
+- {id: cg20867091, coefficient: -0.005345927, fill: 0.0833, weight: 0.005346, hg38: 'chr17:36721945'}
+- {id: cg20884304, coefficient: 0.04754882, fill: 0.8857, weight: 0.04755, hg38: 'chr2:143401857'}
+- {id: cg20895555, coefficient: -0.232369006, fill: 0.0108, weight: 0.2324, hg38: 'chr2:104853928'}
+- {id: cg21030623, coefficient: 0.170919872, fill: 0.0553, weight: 0.1709, hg38: 'chr13:99970165'}
+- {id: cg21089733, coefficient: -0.006585158, fill: 0.8022, weight: 0.006585, hg38: 'chr19:30686844'}
+- {id: cg21102477, coefficient: -0.03769471, fill: 0.033, weight: 0.03769, gene: CSMD2, position: 'chr1:34630844', hg38: 'chr1:34165243'}
+- {id: cg21126148, coefficient: 0.02242612, fill: 0.0629, weight: 0.02243, hg38: 'chr14:49894096'}
+- {id: cg21180487, coefficient: 0.027751492, fill: 0.9387, weight: 0.02775, hg38: 'chr1:154171419'}
+- {id: cg21246299, coefficient: -0.020862072, fill: 0.2295, weight: 0.02086, hg38: 'chr19:13091530'}
+- {id: cg21278764, coefficient: -0.027436899, fill: 0.6428, weight: 0.02744, gene: UTP11L, position: 'chr1:38481765', hg38: 'chr1:38016093'}
+- {id: cg21351544, coefficient: 0.108055523, fill: 0.9573, weight: 0.1081, hg38: 'chr6:149369995'}
+- {id: cg21390586, coefficient: -0.029650148, fill: 0.9376, weight: 0.02965, hg38: 'chr14:85621699'}
+- {id: cg21509426, coefficient: -0.003749767, fill: 0.9488, weight: 0.00375, hg38: 'chr10:60892897'}
+- {id: cg21510166, coefficient: 0.00463972, fill: 0.6044, weight: 0.00464, hg38: 'chr10:100787461'}
+- {id: cg21513836, coefficient: -0.001136062, fill: 0.0598, weight: 0.001136, gene: FGF14, position: 'chr13:103054860', hg38: 'chr13:102402510'}
+- {id: cg21590845, coefficient: -0.027315258, fill: 0.9349, weight: 0.02732, hg38: 'chr17:38365350'}
+- {id: cg21602520, coefficient: -0.029845906, fill: 0.3625, weight: 0.02985, gene: BCL2, position: 'chr18:60985380', hg38: 'chr18:63318147'}
+- {id: cg21608448, coefficient: 0.04109936, fill: 0.766, weight: 0.0411, hg38: 'chr3:136151451'}
+- {id: cg21617338, coefficient: 0.073829325, fill: 0.0254, weight: 0.07383, hg38: 'chr5:88884021'}
+- {id: cg21633990, coefficient: 0.010667986, fill: 0.8946, weight: 0.01067, hg38: 'chr9:134830033'}
+- {id: cg21703944, coefficient: -0.120083957, fill: 0.8379, weight: 0.1201, hg38: 'chr6:35243580'}
+- {id: cg21839725, coefficient: 0.028272873, fill: 0.9006, weight: 0.02827, hg38: 'chr19:35723809'}
+- {id: cg21847954, coefficient: -0.002589985, fill: 0.9465, weight: 0.00259, hg38: 'chr1:44536751'}
+- {id: cg21907062, coefficient: 0.178163952, fill: 0.9587, weight: 0.1782, hg38: 'chr2:174081061'}
+- {id: cg22040809, coefficient: -3.89e-05, fill: 0.4583, weight: 3.89e-05, gene: HCG11, position: 'chr6:26522578', hg38: 'chr6:26522350'}
+- {id: cg22057106, coefficient: -0.129713946, fill: 0.9408, weight: 0.1297, hg38: 'chr3:114484274'}
+- {id: cg22067905, coefficient: 0.167199443, fill: 0.924, weight: 0.1672, hg38: 'chr2:43905631'}
+- {id: cg22069272, coefficient: -0.076681466, fill: 0.7904, weight: 0.07668, hg38: 'chr13:66631276'}
+- {id: cg22100382, coefficient: 0.066634267, fill: 0.7764, weight: 0.06663, hg38: 'chr2:147512500'}
+- {id: cg22122198, coefficient: 0.012861075, fill: 0.9215, weight: 0.01286, hg38: 'chr15:36756841'}
+- {id: cg22144210, coefficient: 0.076098271, fill: 0.9391, weight: 0.0761, hg38: 'chr17:57679579'}
+- {id: cg22146484, coefficient: -0.208264358, fill: 0.0822, weight: 0.2083, gene: CHCHD7, position: 'chr8:57123862', hg38: 'chr8:56211303'}
+- {id: cg22204849, coefficient: -0.061520178, fill: 0.949, weight: 0.06152, hg38: 'chr10:121517380'}
+- {id: cg22212874, coefficient: -0.007693704, fill: 0.6105, weight: 0.007694, hg38: 'chrX:41519436'}
+- {id: cg22234802, coefficient: -0.181007537, fill: 0.9545, weight: 0.181, hg38: 'chr5:146230899'}
+- {id: cg22267613, coefficient: -0.100028464, fill: 0.3615, weight: 0.1, hg38: 'chr2:144521227'}
+- {id: cg22338839, coefficient: -0.27893221, fill: 0.0206, weight: 0.2789, hg38: 'chr13:107866521'}
+- {id: cg22354333, coefficient: -0.310264817, fill: 0.0426, weight: 0.3103, hg38: 'chr1:50977563'}
+- {id: cg22380921, coefficient: -0.081145751, fill: 0.0777, weight: 0.08115, gene: CADM2, position: 'chr3:85008786', hg38: 'chr3:84959635'}
+- {id: cg22409694, coefficient: 0.019212292, fill: 0.8741, weight: 0.01921, hg38: 'chr1:87338099'}
+- {id: cg22416332, coefficient: -0.080980926, fill: 0.9652, weight: 0.08098, hg38: 'chr8:21990865'}
+- {id: cg22432362, coefficient: 0.087306049, fill: 0.0458, weight: 0.08731, hg38: 'chr1:87329763'}
+- {id: cg22454769, coefficient: 0.059316456, fill: 0.4038, weight: 0.05932, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg22588813, coefficient: 0.053902284, fill: 0.8332, weight: 0.0539, hg38: 'chr14:39176528'}
+- {id: cg22661680, coefficient: -0.105926618, fill: 0.9291, weight: 0.1059, hg38: 'chr9:106638018'}
+- {id: cg22673296, coefficient: -0.009805465, fill: 0.8662, weight: 0.009805, hg38: 'chr1:208268218'}
+- {id: cg22703759, coefficient: -0.029280695, fill: 0.3932, weight: 0.02928, hg38: 'chr20:37627644'}
+- {id: cg22710034, coefficient: -0.037207149, fill: 0.8205, weight: 0.03721, hg38: 'chrX:136874425'}
+- {id: cg22805522, coefficient: 0.062885779, fill: 0.085, weight: 0.06289, hg38: 'chr1:63318178'}
+- {id: cg22882174, coefficient: 0.064524491, fill: 0.9118, weight: 0.06452, hg38: 'chr8:38423109'}
+- {id: cg22901671, coefficient: -0.022459391, fill: 0.8927, weight: 0.02246, hg38: 'chrX:107604355'}
+- {id: cg22903204, coefficient: 0.013940128, fill: 0.9175, weight: 0.01394, hg38: 'chr1:10672589'}
+- {id: cg22914193, coefficient: -0.000212958, fill: 0.4599, weight: 0.000213, hg38: 'chr16:72978361'}
+- {id: cg22943590, coefficient: -0.115546163, fill: 0.8194, weight: 0.1155, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg23076498, coefficient: 0.002058465, fill: 0.1006, weight: 0.002058, hg38: 'chr8:76681260'}
+- {id: cg23087015, coefficient: 0.294324742, fill: 0.4477, weight: 0.2943, hg38: 'chr15:72319625'}
+- {id: cg23088328, coefficient: 0.057521826, fill: 0.0957, weight: 0.05752, hg38: 'chr1:170661790'}
+- {id: cg23089474, coefficient: 0.35836149, fill: 0.0317, weight: 0.3584, hg38: 'chr5:142357056'}
+- {id: cg23108693, coefficient: -0.01793337, fill: 0.8268, weight: 0.01793, hg38: 'chr8:41629392'}
+- {id: cg23120731, coefficient: -0.017842342, fill: 0.8439, weight: 0.01784, hg38: 'chrX:69082336'}
+- {id: cg23148651, coefficient: 0.165415598, fill: 0.0544, weight: 0.1654, gene: SOX4, position: 'chr6:21593857', hg38: 'chr6:21593626'}
+- {id: cg23183090, coefficient: -0.033949768, fill: 0.8714, weight: 0.03395, hg38: 'chr2:31893253'}
+- {id: cg23272565, coefficient: 0.036808152, fill: 0.9428, weight: 0.03681, hg38: 'chr10:129571632'}
+- {id: cg23287176, coefficient: 0.016106371, fill: 0.5789, weight: 0.01611, hg38: 'chr1:10672330'}
+- {id: cg23298936, coefficient: 0.000374762, fill: 0.8921, weight: 0.0003748, hg38: 'chr1:10713154'}
+- {id: cg23314464, coefficient: 0.002465969, fill: 0.9926, weight: 0.002466, hg38: 'chr19:35723890'}
+- {id: cg23337318, coefficient: 0.123154136, fill: 0.0663, weight: 0.1232, hg38: 'chr1:61157563'}
+- {id: cg23344477, coefficient: -0.047520685, fill: 0.0478, weight: 0.04752, hg38: 'chr19:41928629'}
+- {id: cg23405931, coefficient: 0.000649456, fill: 0.9555, weight: 0.0006495, hg38: 'chr1:91513975'}
+- {id: cg23415880, coefficient: 0.154549033, fill: 0.3076, weight: 0.1545, hg38: 'chr13:27792287'}
+- {id: cg23423329, coefficient: -0.045249336, fill: 0.8465, weight: 0.04525, gene: FLOT1, position: 'chr6:30709428', hg38: 'chr6:30741651'}
+- {id: cg23449696, coefficient: 0.101267265, fill: 0.3718, weight: 0.1013, gene: ZIC1, position: 'chr3:147125942', hg38: 'chr3:147408155'}
+- {id: cg23510032, coefficient: -0.089145078, fill: 0.1832, weight: 0.08915, hg38: 'chr9:2159889'}
+- {id: cg23567910, coefficient: 0.044408355, fill: 0.0716, weight: 0.04441, hg38: 'chr19:30224550'}
+- {id: cg23573900, coefficient: 0.011968938, fill: 0.8444, weight: 0.01197, gene: CXXC5, position: 'chr5:139056794', hg38: 'chr5:139677209'}
+- {id: cg23646867, coefficient: 0.031537872, fill: 0.937, weight: 0.03154, hg38: 'chr6:41593729'}
+- {id: cg23752476, coefficient: 0.009113496, fill: 0.7745, weight: 0.009113, hg38: 'chr3:114875122'}
+- {id: cg23778391, coefficient: -0.118417685, fill: 0.9554, weight: 0.1184, hg38: 'chr1:10698402'}
+- {id: cg23783364, coefficient: 0.049167972, fill: 0.9009, weight: 0.04917, hg38: 'chr4:84443569'}
+- {id: cg23940242, coefficient: -0.028748, fill: 0.2462, weight: 0.02875, hg38: 'chr2:163735054'}
+- {id: cg23948922, coefficient: -0.09690135, fill: 0.8965, weight: 0.0969, hg38: 'chr2:221425936'}
+- {id: cg23985931, coefficient: 0.22094267, fill: 0.1517, weight: 0.2209, hg38: 'chr13:78594976'}
+- {id: cg23998570, coefficient: -0.044892504, fill: 0.1448, weight: 0.04489, hg38: 'chr2:176075839'}
+- {id: cg24024857, coefficient: -0.198250856, fill: 0.0697, weight: 0.1983, hg38: 'chr9:124769884'}
+- {id: cg24055081, coefficient: -0.095379443, fill: 0.0386, weight: 0.09538, hg38: 'chr6:12013251'}
+- {id: cg24087602, coefficient: -0.08416399, fill: 0.9234, weight: 0.08416, hg38: 'chr2:178752226'}
+- {id: cg24104506, coefficient: 0.001033712, fill: 0.0822, weight: 0.001034, hg38: 'chr6:50718313'}
+- {id: cg24352905, coefficient: 0.509274972, fill: 0.0592, weight: 0.5093, hg38: 'chr5:77645452'}
+- {id: cg24393114, coefficient: 0.073844273, fill: 0.3018, weight: 0.07384, hg38: 'chr13:42720528'}
+- {id: cg24434315, coefficient: 0.005007768, fill: 0.9364, weight: 0.005008, hg38: 'chr1:215963874'}
+- {id: cg24488281, coefficient: -0.121955062, fill: 0.2747, weight: 0.122, hg38: 'chr2:144520539'}
+- {id: cg24504442, coefficient: 0.194803463, fill: 0.1326, weight: 0.1948, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
+- {id: cg24551749, coefficient: 0.028108724, fill: 0.3436, weight: 0.02811, hg38: 'chr12:53677516'}
+- {id: cg24557436, coefficient: 0.065404134, fill: 0.236, weight: 0.0654, hg38: 'chr9:81687376'}
+- {id: cg24580312, coefficient: 0.000265712, fill: 0.8852, weight: 0.0002657, hg38: 'chr12:67302478'}
+- {id: cg24597392, coefficient: 0.180382833, fill: 0.9201, weight: 0.1804, hg38: 'chr22:35768337'}
+- {id: cg24615318, coefficient: -0.018397649, fill: 0.1179, weight: 0.0184, hg38: 'chr2:163735042'}
+- {id: cg24653269, coefficient: -0.10026128, fill: 0.7632, weight: 0.1003, hg38: 'chr11:118916022'}
+- {id: cg24866378, coefficient: -0.062429257, fill: 0.2366, weight: 0.06243, hg38: 'chr15:64462037'}
+- {id: cg24866418, coefficient: 0.312536745, fill: 0.3355, weight: 0.3125, hg38: 'chr3:9552398'}
+- {id: cg24924928, coefficient: 0.072277747, fill: 0.9185, weight: 0.07228, hg38: 'chr17:29286101'}
+- {id: cg24927890, coefficient: -0.05302626, fill: 0.9287, weight: 0.05303, gene: SYNPO, position: 'chr5:149980526', hg38: 'chr5:150600964'}
+- {id: cg24952195, coefficient: 0.065856574, fill: 0.8361, weight: 0.06586, hg38: 'chr3:18356048'}
+- {id: cg24975211, coefficient: -0.008658588, fill: 0.9269, weight: 0.008659, gene: NR1D1, position: 'chr17:38249266', hg38: 'chr17:40093013'}
+- {id: cg25047480, coefficient: 0.159832314, fill: 0.019, weight: 0.1598, hg38: 'chr14:23095052'}
+- {id: cg25055739, coefficient: -0.042345772, fill: 0.0919, weight: 0.04235, hg38: 'chr17:52157819'}
+- {id: cg25108269, coefficient: -0.043015876, fill: 0.9196, weight: 0.04302, hg38: 'chr9:126437685'}
+- {id: cg25139325, coefficient: -0.42765557, fill: 0.0584, weight: 0.4277, hg38: 'chr1:167222453'}
+- {id: cg25140691, coefficient: 0.0033839, fill: 0.791, weight: 0.003384, hg38: 'chr17:40351071'}
+- {id: cg25184118, coefficient: -0.108871608, fill: 0.5924, weight: 0.1089, hg38: 'chr11:64690444'}
+- {id: cg25184464, coefficient: -0.011889066, fill: 0.9097, weight: 0.01189, hg38: 'chr14:32941510'}
+- {id: cg25195795, coefficient: 0.076087466, fill: 0.2033, weight: 0.07609, gene: C10orf140, position: 'chr10:21807252', hg38: 'chr10:21518323'}
+- {id: cg25217825, coefficient: 0.003216797, fill: 0.8641, weight: 0.003217, hg38: 'chr8:136042419'}
+- {id: cg25229850, coefficient: -0.060918021, fill: 0.87, weight: 0.06092, hg38: 'chr9:17332620'}
+- {id: cg25278124, coefficient: 0.159114903, fill: 0.855, weight: 0.1591, hg38: 'chr1:27552111'}
+- {id: cg25368206, coefficient: 0.016105737, fill: 0.9355, weight: 0.01611, hg38: 'chr10:75703821'}
+- {id: cg25381383, coefficient: 0.041631536, fill: 0.0768, weight: 0.04163, gene: MEIS2, position: 'chr15:37394630', hg38: 'chr15:37102429'}
+- {id: cg25410683, coefficient: -0.085329616, fill: 0.9481, weight: 0.08533, hg38: 'chr18:48921744'}
+- {id: cg25430089, coefficient: -0.020268953, fill: 0.7062, weight: 0.02027, hg38: 'chr9:125763648'}
+- {id: cg25467897, coefficient: -0.140293455, fill: 0.9834, weight: 0.1403, hg38: 'chrX:71153510'}
+- {id: cg25518911, coefficient: -0.010182216, fill: 0.1975, weight: 0.01018, hg38: 'chr4:183906880'}
+- {id: cg25615279, coefficient: -0.00280266, fill: 0.157, weight: 0.002803, hg38: 'chr10:123144477'}
+- {id: cg25622623, coefficient: 0.18092974, fill: 0.0213, weight: 0.1809, hg38: 'chr17:61399779'}
+- {id: cg25639084, coefficient: 5.24e-05, fill: 0.3373, weight: 5.24e-05, position: 'chr13:24133513', hg38: 'chr13:23559374'}
+- {id: cg25649550, coefficient: 0.011325588, fill: 0.8733, weight: 0.01133, hg38: 'chr11:35261714'}
+- {id: cg25651791, coefficient: -0.010173533, fill: 0.0729, weight: 0.01017, hg38: 'chr9:124769837'}
+- {id: cg25662803, coefficient: 0.009361139, fill: 0.9169, weight: 0.009361, hg38: 'chr4:150490968'}
+- {id: cg25687751, coefficient: -0.184949697, fill: 0.9636, weight: 0.1849, hg38: 'chr1:35181211'}
+- {id: cg25694286, coefficient: 0.03906294, fill: 0.9819, weight: 0.03906, hg38: 'chr22:38489317'}
+- {id: cg25699407, coefficient: 0.016269336, fill: 0.1138, weight: 0.01627, hg38: 'chr6:19839215'}
+- {id: cg25731502, coefficient: -0.046427291, fill: 0.8121, weight: 0.04643, hg38: 'chr3:152299732'}
+- {id: cg25771548, coefficient: -0.02646563, fill: 0.9195, weight: 0.02647, hg38: 'chr15:64688789'}
+- {id: cg25805807, coefficient: -0.320456857, fill: 0.9735, weight: 0.3205, hg38: 'chr10:101430388'}
+- {id: cg25824158, coefficient: -0.019594811, fill: 0.9365, weight: 0.01959, hg38: 'chr10:73839578'}
+- {id: cg25905455, coefficient: -0.048321972, fill: 0.0622, weight: 0.04832, hg38: 'chr9:129437326'}
+- {id: cg25906744, coefficient: 0.025919774, fill: 0.4719, weight: 0.02592, hg38: 'chrX:140088074'}
+- {id: cg25950871, coefficient: -0.269582056, fill: 0.0707, weight: 0.2696, hg38: 'chr10:100655672'}
+- {id: cg25960060, coefficient: -0.125528889, fill: 0.0344, weight: 0.1255, hg38: 'chr7:27156519'}
+- {id: cg26032884, coefficient: 0.004237064, fill: 0.4171, weight: 0.004237, hg38: 'chr17:2058657'}
+- {id: cg26045960, coefficient: -0.030939129, fill: 0.0304, weight: 0.03094, hg38: 'chr8:65841464'}
+- {id: cg26062663, coefficient: -0.024188218, fill: 0.075, weight: 0.02419, hg38: 'chr13:27823129'}
+- {id: cg26067250, coefficient: 0.202248114, fill: 0.0914, weight: 0.2022, gene: DLX1, position: 'chr2:172950449', hg38: 'chr2:172085721'}
+- {id: cg26072749, coefficient: -0.07771169, fill: 0.1365, weight: 0.07771, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
+- {id: cg26102159, coefficient: -0.050198557, fill: 0.9324, weight: 0.0502, hg38: 'chr10:73839584'}
+- {id: cg26120306, coefficient: -0.110019428, fill: 0.5189, weight: 0.11, hg38: 'chr10:101767676'}
+- {id: cg26234822, coefficient: -0.055126606, fill: 0.9564, weight: 0.05513, hg38: 'chr5:146251755'}
+- {id: cg26260350, coefficient: 0.07759569, fill: 0.0326, weight: 0.0776, gene: OTX1, position: 'chr2:63277932', hg38: 'chr2:63050797'}
+- {id: cg26275174, coefficient: -6.6e-06, fill: 0.1692, weight: 6.6e-06, hg38: 'chr9:2159835'}
+- {id: cg26363341, coefficient: 0.06259674, fill: 0.9335, weight: 0.0626, hg38: 'chr2:208304946'}
+- {id: cg26420776, coefficient: 0.038035306, fill: 0.0793, weight: 0.03804, hg38: 'chr7:1237756'}
+- {id: cg26425570, coefficient: -0.013206227, fill: 0.2382, weight: 0.01321, hg38: 'chr9:70406687'}
+- {id: cg26474314, coefficient: 0.045734696, fill: 0.0688, weight: 0.04573, hg38: 'chr10:123144411'}
+- {id: cg26476447, coefficient: -0.242123005, fill: 0.9539, weight: 0.2421, hg38: 'chr14:76075669'}
+- {id: cg26512254, coefficient: 0.693059678, fill: 0.0488, weight: 0.6931, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
+- {id: cg26581729, coefficient: -0.127904686, fill: 0.4766, weight: 0.1279, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg26594414, coefficient: -0.024796396, fill: 0.9697, weight: 0.0248, hg38: 'chr10:103622472'}
+- {id: cg26598122, coefficient: -0.1126144, fill: 0.9232, weight: 0.1126, hg38: 'chr17:40129591'}
+- {id: cg26603143, coefficient: -0.077328235, fill: 0.0655, weight: 0.07733, hg38: 'chr6:21597740'}
+- {id: cg26616379, coefficient: -0.424801411, fill: 0.0728, weight: 0.4248, hg38: 'chr9:95506573'}
+- {id: cg26709300, coefficient: -0.065382425, fill: 0.5691, weight: 0.06538, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
+- {id: cg26781330, coefficient: 0.006896698, fill: 0.9743, weight: 0.006897, hg38: 'chr12:53600991'}
+- {id: cg26844246, coefficient: 0.208010479, fill: 0.1887, weight: 0.208, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg26845017, coefficient: -0.036741219, fill: 0.0217, weight: 0.03674, hg38: 'chr10:100655556'}
+- {id: cg26845448, coefficient: 0.023735756, fill: 0.1524, weight: 0.02374, hg38: 'chr5:114362796'}
+- {id: cg26869371, coefficient: -0.053183747, fill: 0.8212, weight: 0.05318, hg38: 'chr15:49424281'}
+- {id: cg26885075, coefficient: -0.001695069, fill: 0.6361, weight: 0.001695, hg38: 'chr5:88555621'}
+- {id: cg26917960, coefficient: 0.000871896, fill: 0.8584, weight: 0.0008719, hg38: 'chr9:123422796'}
+- {id: cg26920416, coefficient: 0.061176379, fill: 0.6793, weight: 0.06118, hg38: 'chr9:138102700'}
+- {id: cg26957053, coefficient: 0.014348496, fill: 0.4339, weight: 0.01435, hg38: 'chr14:33800281'}
+- {id: cg26973693, coefficient: 0.033974607, fill: 0.0831, weight: 0.03397, hg38: 'chr7:1232388'}
+- {id: cg26989456, coefficient: -0.00046464, fill: 0.9399, weight: 0.0004646, hg38: 'chrX:137237781'}
+- {id: cg27035369, coefficient: -0.031690947, fill: 0.0602, weight: 0.03169, hg38: 'chrX:40155247'}
+- {id: cg27096599, coefficient: 0.017054725, fill: 0.0585, weight: 0.01705, hg38: 'chr3:61562277'}
+- {id: cg27201382, coefficient: 0.523617881, fill: 0.3106, weight: 0.5236, hg38: 'chr11:27720483'}
+- {id: cg27208859, coefficient: 0.046076245, fill: 0.7208, weight: 0.04608, hg38: 'chrX:133999650'}
+- {id: cg27228973, coefficient: -0.099499472, fill: 0.041, weight: 0.0995, hg38: 'chr1:41404428'}
+- {id: cg27242082, coefficient: 0.013757625, fill: 0.8503, weight: 0.01376, hg38: 'chr2:156328905'}
+- {id: cg27275508, coefficient: -0.000925784, fill: 0.1696, weight: 0.0009258, hg38: 'chr3:181707923'}
+- {id: cg27291552, coefficient: -0.012516233, fill: 0.8744, weight: 0.01252, hg38: 'chr3:42659736'}
+- {id: cg27291660, coefficient: 0.025200246, fill: 0.0264, weight: 0.0252, hg38: 'chr14:22928580'}
+- {id: cg27294582, coefficient: -0.036941452, fill: 0.1751, weight: 0.03694, gene: HOXB8, position: 'chr17:46692454', hg38: 'chr17:48615092'}
+- {id: cg27299745, coefficient: -0.022374323, fill: 0.1133, weight: 0.02237, hg38: 'chr13:83881256'}
+- {id: cg27300575, coefficient: -0.06230598, fill: 0.9582, weight: 0.06231, hg38: 'chr11:102209523'}
+- {id: cg27430422, coefficient: 0.21164923, fill: 0.8518, weight: 0.2116, hg38: 'chr17:35824152'}
+- {id: cg27492942, coefficient: -0.026234893, fill: 0.1611, weight: 0.02623, gene: CISD3, position: 'chr17:36885965', hg38: 'chr17:38729712'}
+- {id: cg27547112, coefficient: 0.02947715, fill: 0.916, weight: 0.02948, hg38: 'chr9:83973650'}
+- {id: cg27593991, coefficient: -0.088300422, fill: 0.3873, weight: 0.0883, hg38: 'chr18:55587081'}
+- {id: cg27637521, coefficient: 0.008219951, fill: 0.0726, weight: 0.00822, gene: SOCS3, position: 'chr17:76355202', hg38: 'chr17:78359121'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -847,24 +847,24 @@ checks:
   - name: blood
     means: [null, 0.19, null, null, null, null, null, 0.18, null, null, 0.51, null, null, null, 0.67, null, null, 0.06, null, 0.91, 0.43, null, null, 0.27, null, null, 0.08, null, null, null, null, 0.13, null, null, 0.16, 0.09, null, null, 0.78, null, null, null, null, 0.92, null, null, null, null, null, null, null, 0.03, null, 0.73, 0.83, null, null, null, null, 0.9, null, null, null, 0.93, null, 0.83, null, null, null, null, null, null, null, null, null, 0.05, null, null, 0.96, 0.32, null, null, null, null, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, 0.33, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, null, null, 0.09, null, null, 0.12, null, null, null, null, null, null, null, null, 0.11, null, null, null, null, null, null, null, 0.15, null, null, null, 0.22, null, null, 0.07, null, null, null, null, null, 0.05, null, null, null, 0.35, null, null, null, null, null, null, 0.2, null, null, null, 0.07, 0.09, null, null, null, null, null, null, null, 0.36, null, null, null, null, null, 0.35, null, null, 0.71, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.03, 0.11, null, null, null, null, 0.23, null, null, null, 0.91, null, null, 0.06, null, null, 0.36, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.4, 0.16, null, null, null, 0.5, 0.13, 0.91, 0.62, null, null, 0.08, null, null, null, null, null, null, null, null, null, 0.07, 0.77, null, null, 0.09, null, null, null, null, null, null, null, 0.07, null, null, null, null, null, 0.62, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, null, null, 0.21, null, null, null, null, 0.57, null, null, null, null, null, 0.15, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, null, 0.85, null, null, null, null, null, null, null, null, null, null, null, 0.2, null, 0.88, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.35, null, null, null, null, 0.11, null, null, null, null, null, null, null, 0.86, 0.81, null, null, 0.22, null, null, null, 0.16, null, 0.67, null, null, 0.86, 0.06, null, 0.14, 0.47, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.02, null, null, null, 0.21, null, null, null, 0.19, null, 0.13, null, 0.2, null, null, null, null, null, null, 0.13, null, null, null, null, null, 0.22, null, null, null, 0.06, null, null, null, null, null, null, null, null, null, null, null, null, 0.69, null, null, null, 0.91, null, null, 0.62, null, 0.57, null, null, null, null, null, null, 0.17, null, null, 0.1, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.06, null, 0.08, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.76, null, null, 0.36, null, 0.04, 0.04, null, 0.06, null, null, null, null, null, null, null, null, null, null, null, 0.17, null, null, null, null, 0.21, 0.09, null, null, null, null, null, null, 0.6, null, null, 0.1, null, null, null, null, null, null, null, null, null, null, null, null, 0.15, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04, null, null, null, null, null, null, 0.04, null, null, null, 0.71, null, null, null, null, 0.09, null, 0.4, null, null, null, null, null, null, null, 0.48, null, null, null, null, null, null, 0.09, null, null, null, null, null, null, 0.24, null, null, null, 0.49, null, null, null, null, null, null, null, null, null, null, 0.71, null, null, null, null, null, null, 0.05, null, null, null, null, null, null, null, null, null, 0.75, 0.38, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.18, null, null, null, null, null, null, null, null, null, 0.87, null, 0.89, null, null, null, null, null, null, null, 0.21, null, null, null, null, 0.13, null, null, null, null, null, null, 0.46, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.11, 0.34, null, null, null, 0.07, null, null, null, null, null, null, 0.07, 0.48, null, null, null, null, 0.61, null, 0.2, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.2, null, null, null, 0.44, null, null, 0.07]
 tests:
-- {name: typical, betas: [0.5068, 0.18, 0.5079, 0.4983, 0.4946, 0.5097, 0.4911, 0.1834, 0.5038, 0.4909, 0.5195, 0.495, 0.4979, 0.5082, 0.6601, 0.5064, 0.5004, 0.053, 0.51, 0.9023, 0.4313, 0.5057, 0.4902, 0.2787, 0.497, 0.4958, 0.0892, 0.4906, 0.5047, 0.5025, 0.4916, 0.1399, 0.4939, 0.4992, 0.1673, 0.08, 0.5074, 0.4991, 0.774, 0.5098, 0.4915, 0.5027, 0.5046, 0.9106, 0.5093, 0.4957, 0.4971, 0.5086, 0.4902, 0.5058, 0.5012, 0.0224, 0.51, 0.7229, 0.8305, 0.5064, 0.4901, 0.5082, 0.4977, 0.8951, 0.5095, 0.4909, 0.5039, 0.9333, 0.4912, 0.8397, 0.4945, 0.4984, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.0519, 0.5053, 0.4904, 0.9689, 0.3165, 0.4963, 0.509, 0.4904, 0.5051, 0.502, 0.4919, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.1278, 0.4985, 0.4944, 0.5097, 0.4913, 0.5032, 0.5041, 0.4908, 0.1295, 0.4952, 0.4976, 0.5083, 0.4901, 0.5062, 0.3307, 0.4928, 0.51, 0.4925, 0.5011, 0.5059, 0.4902, 0.5085, 0.4972, 0.4956, 0.5093, 0.4907, 0.5044, 0.5028, 0.4914, 0.5098, 0.4941, 0.4989, 0.5075, 0.49, 0.5072, 0.4993, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.9105, 0.5092, 0.496, 0.4968, 0.5088, 0.4903, 0.5056, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.0801, 0.5081, 0.498, 0.1148, 0.5096, 0.491, 0.5037, 0.5036, 0.4911, 0.5096, 0.4948, 0.4981, 0.118, 0.4901, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.1555, 0.4903, 0.5088, 0.4967, 0.216, 0.5091, 0.4905, 0.0749, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.0572, 0.49, 0.5076, 0.4988, 0.3442, 0.5098, 0.4914, 0.5029, 0.5043, 0.4907, 0.5094, 0.1955, 0.4973, 0.5085, 0.4902, 0.076, 0.091, 0.4926, 0.51, 0.4927, 0.5008, 0.5062, 0.4901, 0.5084, 0.3575, 0.4953, 0.5094, 0.4908, 0.5042, 0.5031, 0.3413, 0.5097, 0.4943, 0.7086, 0.5077, 0.49, 0.507, 0.4996, 0.4935, 0.5099, 0.4918, 0.5021, 0.505, 0.4904, 0.509, 0.4962, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.5, 0.5068, 0.49, 0.5079, 0.0283, 0.1046, 0.5097, 0.4911, 0.5034, 0.5038, 0.2209, 0.5095, 0.495, 0.4978, 0.9182, 0.4901, 0.5064, 0.0604, 0.4929, 0.51, 0.3523, 0.5013, 0.5057, 0.4902, 0.5087, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.5026, 0.4916, 0.5099, 0.4939, 0.4992, 0.4074, 0.15, 0.5074, 0.4991, 0.4939, 0.5098, 0.1215, 0.9126, 0.6246, 0.4906, 0.5093, 0.0757, 0.497, 0.5086, 0.4902, 0.5058, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.0764, 0.7601, 0.5082, 0.4978, 0.0851, 0.5095, 0.4909, 0.5039, 0.5033, 0.4912, 0.5097, 0.4946, 0.0683, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.63, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.1165, 0.4963, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.5077, 0.4986, 0.4944, 0.8497, 0.4913, 0.5031, 0.5041, 0.4908, 0.5094, 0.4953, 0.4975, 0.2184, 0.4901, 0.5062, 0.5007, 0.4927, 0.58, 0.4925, 0.501, 0.506, 0.4902, 0.5085, 0.1473, 0.4955, 0.5093, 0.4907, 0.5044, 0.5028, 0.4914, 0.5098, 0.4941, 0.4989, 0.5075, 0.49, 0.8472, 0.4994, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.8405, 0.5091, 0.496, 0.4968, 0.5088, 0.4903, 0.5055, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.2066, 0.4901, 0.8881, 0.498, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.4981, 0.5081, 0.4901, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.5055, 0.3403, 0.5088, 0.4967, 0.496, 0.5091, 0.1005, 0.5048, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.5072, 0.85, 0.8176, 0.4989, 0.4941, 0.2298, 0.4914, 0.5029, 0.5044, 0.1507, 0.5093, 0.6655, 0.4973, 0.5085, 0.8502, 0.066, 0.501, 0.1325, 0.48, 0.4927, 0.5007, 0.5062, 0.4901, 0.5084, 0.4975, 0.4953, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.4997, 0.4935, 0.5099, 0.4919, 0.5021, 0.0251, 0.4904, 0.509, 0.4963, 0.2065, 0.5089, 0.4904, 0.5053, 0.1918, 0.492, 0.14, 0.4933, 0.1999, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.5097, 0.1212, 0.5034, 0.5039, 0.4909, 0.5095, 0.495, 0.2178, 0.5082, 0.4901, 0.5064, 0.0605, 0.4929, 0.51, 0.4924, 0.5013, 0.5058, 0.4902, 0.5086, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.6926, 0.4916, 0.5098, 0.4939, 0.9091, 0.5074, 0.49, 0.6274, 0.4991, 0.5639, 0.5098, 0.4916, 0.5026, 0.5046, 0.4906, 0.5092, 0.1658, 0.497, 0.5087, 0.0902, 0.5057, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5039, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.5068, 0.4999, 0.0533, 0.51, 0.072, 0.5018, 0.5053, 0.4904, 0.5089, 0.4965, 0.4962, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4996, 0.767, 0.49, 0.5077, 0.3586, 0.4943, 0.0497, 0.0313, 0.5031, 0.0641, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5062, 0.5008, 0.4927, 0.51, 0.4925, 0.171, 0.506, 0.4902, 0.5085, 0.4973, 0.2055, 0.0994, 0.4907, 0.5043, 0.5029, 0.4914, 0.5098, 0.4941, 0.5988, 0.5076, 0.49, 0.1072, 0.4994, 0.4937, 0.5099, 0.4917, 0.5023, 0.5049, 0.4905, 0.5091, 0.496, 0.4967, 0.5088, 0.4903, 0.1555, 0.5016, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.508, 0.4981, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.498, 0.5081, 0.4901, 0.5066, 0.0402, 0.4931, 0.51, 0.4922, 0.5015, 0.5056, 0.4903, 0.0488, 0.4968, 0.496, 0.5092, 0.7005, 0.5048, 0.5024, 0.4917, 0.5099, 0.0837, 0.4994, 0.4072, 0.49, 0.5075, 0.4989, 0.4941, 0.5098, 0.4914, 0.5028, 0.4844, 0.4907, 0.5093, 0.4955, 0.4972, 0.5085, 0.4902, 0.096, 0.501, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.2301, 0.5083, 0.4976, 0.4952, 0.4994, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.7097, 0.4935, 0.5099, 0.4919, 0.502, 0.5051, 0.4904, 0.059, 0.4963, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.7499, 0.3868, 0.49, 0.5079, 0.9184, 0.4945, 0.5097, 0.4912, 0.5033, 0.5039, 0.4909, 0.5095, 0.4951, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.4929, 0.51, 0.4924, 0.1812, 0.5058, 0.4902, 0.5086, 0.4971, 0.4957, 0.5093, 0.4906, 0.5046, 0.5026, 0.8615, 0.5098, 0.884, 0.4991, 0.5074, 0.49, 0.5073, 0.4992, 0.4939, 0.5099, 0.2016, 0.5026, 0.5046, 0.4906, 0.5092, 0.1258, 0.497, 0.5087, 0.4902, 0.5057, 0.5013, 0.4923, 0.47, 0.4929, 0.5004, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5038, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.1168, 0.34, 0.4933, 0.51, 0.4921, 0.0718, 0.5053, 0.4903, 0.5089, 0.4965, 0.4962, 0.509, 0.0605, 0.485, 0.5021, 0.4918, 0.5099, 0.4935, 0.6096, 0.507, 0.19, 0.5077, 0.4986, 0.4943, 0.5098, 0.4913, 0.5031, 0.5042, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5061, 0.5008, 0.4927, 0.51, 0.4926, 0.201, 0.506, 0.4902, 0.5085, 0.4373, 0.4955, 0.5094, 0.0607], estimate: 24.0174052352, coverage: 1.0, status: unchecked}
-- {name: one missing, set: {cg11215098: null}, coverage: 0.999999948401, status: no_fill}
+- {name: typical, betas: [0.9292, 0.18, 0.966, 0.0072, 0.1761, 0.9331, 0.9019, 0.1834, 0.883, 0.6642, 0.5195, 0.909, 0.9514, 0.8372, 0.6601, 0.9765, 0.9405, 0.053, 0.9394, 0.9023, 0.4313, 0.0454, 0.0378, 0.2787, 0.0075, 0.882, 0.0892, 0.9473, 0.9199, 0.9112, 0.9523, 0.1399, 0.8949, 0.7218, 0.1673, 0.08, 0.9754, 0.9707, 0.774, 0.5221, 0.8562, 0.5776, 0.8478, 0.9106, 0.9612, 0.8646, 0.8348, 0.9364, 0.9578, 0.946, 0.0712, 0.0224, 0.0205, 0.7229, 0.8305, 0.5813, 0.2584, 0.7545, 0.9651, 0.8951, 0.6316, 0.6075, 0.1358, 0.9333, 0.955, 0.8397, 0.048, 0.9318, 0.9013, 0.0096, 0.1235, 0.6044, 0.8685, 0.0832, 0.9293, 0.0519, 0.1984, 0.3643, 0.9689, 0.3165, 0.0078, 0.9511, 0.1979, 0.8697, 0.8203, 0.0401, 0.9727, 0.7109, 0.7535, 0.2246, 0.1376, 0.1278, 0.9611, 0.8482, 0.0628, 0.9245, 0.865, 0.873, 0.8161, 0.1295, 0.7226, 0.0478, 0.979, 0.9656, 0.0496, 0.3307, 0.4616, 0.674, 0.1078, 0.0402, 0.1334, 0.9459, 0.9456, 0.0855, 0.1346, 0.9177, 0.9371, 0.9579, 0.7529, 0.9643, 0.9851, 0.5695, 0.9083, 0.4724, 0.0223, 0.0884, 0.0674, 0.9731, 0.8356, 0.9652, 0.9925, 0.9592, 0.9105, 0.9461, 0.0824, 0.0208, 0.8556, 0.8728, 0.9326, 0.9625, 0.9568, 0.9724, 0.9527, 0.8035, 0.1197, 0.0801, 0.843, 0.392, 0.1148, 0.961, 0.2427, 0.9762, 0.9681, 0.0497, 0.0422, 0.8542, 0.1255, 0.118, 0.8874, 0.0512, 0.0725, 0.3563, 0.0883, 0.9541, 0.9157, 0.1555, 0.3849, 0.9411, 0.0506, 0.216, 0.5056, 0.1303, 0.0749, 0.0374, 0.4057, 0.8668, 0.9345, 0.9398, 0.0572, 0.8315, 0.9374, 0.9183, 0.3442, 0.9674, 0.0322, 0.1076, 0.6721, 0.6563, 0.0877, 0.1955, 0.9501, 0.1848, 0.1299, 0.076, 0.091, 0.0877, 0.4968, 0.0143, 0.8089, 0.8811, 0.1751, 0.0654, 0.3575, 0.074, 0.1329, 0.7652, 0.9669, 0.6347, 0.3413, 0.2161, 0.9249, 0.7086, 0.0768, 0.9713, 0.0637, 0.9442, 0.9321, 0.052, 0.9005, 0.2607, 0.0375, 0.6515, 0.0556, 0.8852, 0.1487, 0.9284, 0.7304, 0.0423, 0.9241, 0.3694, 0.9439, 0.0617, 0.9591, 0.9747, 0.7604, 0.2293, 0.0283, 0.1046, 0.9423, 0.891, 0.2882, 0.3171, 0.2209, 0.9585, 0.44, 0.8198, 0.9182, 0.9438, 0.954, 0.0604, 0.9389, 0.258, 0.3523, 0.963, 0.6105, 0.3434, 0.0325, 0.3178, 0.863, 0.6344, 0.8443, 0.9667, 0.9295, 0.0342, 0.9794, 0.6327, 0.4662, 0.4074, 0.15, 0.9642, 0.2108, 0.5485, 0.5098, 0.1215, 0.9126, 0.6246, 0.6537, 0.0586, 0.0757, 0.9709, 0.0941, 0.4814, 0.5282, 0.9478, 0.0404, 0.7775, 0.896, 0.4189, 0.0764, 0.7601, 0.9124, 0.904, 0.0851, 0.9702, 0.7468, 0.061, 0.9319, 0.1332, 0.9863, 0.8984, 0.0683, 0.8883, 0.1591, 0.8705, 0.8744, 0.0733, 0.63, 0.8724, 0.9816, 0.2153, 0.9777, 0.943, 0.1165, 0.1868, 0.3726, 0.9363, 0.8749, 0.9176, 0.9163, 0.9533, 0.3768, 0.7575, 0.817, 0.0536, 0.8625, 0.2361, 0.9642, 0.8497, 0.0233, 0.7381, 0.2109, 0.1653, 0.096, 0.0431, 0.8296, 0.2184, 0.6486, 0.9544, 0.9358, 0.6711, 0.58, 0.7625, 0.8633, 0.9676, 0.011, 0.4345, 0.1473, 0.7741, 0.87, 0.8194, 0.944, 0.936, 0.5775, 0.8903, 0.0438, 0.9772, 0.4671, 0.0988, 0.8472, 0.0671, 0.0364, 0.9037, 0.8646, 0.9342, 0.7164, 0.8405, 0.8102, 0.9099, 0.9138, 0.9074, 0.3149, 0.1655, 0.5799, 0.9251, 0.9787, 0.9084, 0.8668, 0.2066, 0.2311, 0.8881, 0.8756, 0.036, 0.9607, 0.9031, 0.9669, 0.3565, 0.8823, 0.0695, 0.05, 0.9503, 0.0387, 0.8588, 0.8867, 0.1928, 0.1313, 0.6986, 0.1075, 0.9462, 0.104, 0.3403, 0.9143, 0.936, 0.3046, 0.7462, 0.1005, 0.0391, 0.8864, 0.9581, 0.0521, 0.081, 0.0086, 0.2258, 0.85, 0.8176, 0.055, 0.5783, 0.2298, 0.9054, 0.7799, 0.1368, 0.1507, 0.2933, 0.6655, 0.9407, 0.2661, 0.8502, 0.066, 0.7565, 0.1325, 0.48, 0.0318, 0.25, 0.9599, 0.8854, 0.9691, 0.9223, 0.0517, 0.7623, 0.074, 0.0908, 0.0362, 0.7652, 0.034, 0.8898, 0.4623, 0.8696, 0.953, 0.1366, 0.9663, 0.1251, 0.678, 0.7981, 0.9156, 0.0251, 0.9015, 0.9723, 0.8666, 0.2065, 0.8599, 0.0511, 0.2843, 0.1918, 0.9414, 0.14, 0.841, 0.1999, 0.6892, 0.914, 0.1179, 0.0582, 0.9463, 0.9768, 0.1212, 0.05, 0.9258, 0.0882, 0.9441, 0.6606, 0.2178, 0.6548, 0.2632, 0.5503, 0.0605, 0.0727, 0.0468, 0.0252, 0.0788, 0.9537, 0.1063, 0.151, 0.8892, 0.7109, 0.0701, 0.903, 0.5352, 0.6926, 0.9333, 0.969, 0.985, 0.9091, 0.5514, 0.9099, 0.6274, 0.1734, 0.5639, 0.4329, 0.8923, 0.6136, 0.9495, 0.8562, 0.8371, 0.1658, 0.7668, 0.8902, 0.0902, 0.9263, 0.9428, 0.9512, 0.5752, 0.9416, 0.9396, 0.9073, 0.6339, 0.9552, 0.161, 0.0413, 0.9462, 0.0723, 0.1016, 0.9176, 0.9509, 0.8795, 0.7513, 0.4284, 0.1267, 0.0199, 0.9491, 0.9396, 0.0533, 0.3754, 0.072, 0.0816, 0.0653, 0.0954, 0.3793, 0.8722, 0.9488, 0.7558, 0.7864, 0.0511, 0.0343, 0.7802, 0.2504, 0.7117, 0.9228, 0.767, 0.0329, 0.0972, 0.3586, 0.5198, 0.0497, 0.0313, 0.0474, 0.0641, 0.0142, 0.8296, 0.8885, 0.1068, 0.061, 0.0044, 0.9467, 0.9677, 0.9365, 0.7331, 0.8851, 0.171, 0.9165, 0.9406, 0.8107, 0.9434, 0.2055, 0.0994, 0.9504, 0.9648, 0.1015, 0.8735, 0.9522, 0.0435, 0.5988, 0.0458, 0.857, 0.1072, 0.054, 0.9351, 0.105, 0.8635, 0.0189, 0.0178, 0.9393, 0.3632, 0.9783, 0.9557, 0.9609, 0.774, 0.1555, 0.073, 0.3259, 0.9718, 0.9763, 0.8855, 0.0154, 0.7195, 0.8517, 0.0546, 0.6561, 0.9717, 0.9504, 0.0771, 0.8236, 0.5804, 0.859, 0.5825, 0.5586, 0.0784, 0.001, 0.1113, 0.0402, 0.9632, 0.0933, 0.8779, 0.0123, 0.0609, 0.7925, 0.0488, 0.0597, 0.9347, 0.2387, 0.7005, 0.9621, 0.94, 0.9405, 0.6143, 0.0837, 0.9343, 0.4072, 0.756, 0.0329, 0.8935, 0.832, 0.9104, 0.9379, 0.9615, 0.4844, 0.9315, 0.9333, 0.7859, 0.7736, 0.93, 0.9293, 0.096, 0.95, 0.603, 0.9645, 0.3542, 0.0213, 0.0488, 0.2301, 0.8824, 0.9628, 0.041, 0.4994, 0.824, 0.9332, 0.8693, 0.3845, 0.8302, 0.0794, 0.9104, 0.9004, 0.9075, 0.4669, 0.7097, 0.0941, 0.4576, 0.0876, 0.0337, 0.8319, 0.8343, 0.059, 0.8677, 0.9393, 0.5878, 0.8825, 0.9979, 0.0681, 0.0398, 0.9655, 0.3009, 0.7499, 0.3868, 0.1732, 0.0795, 0.9184, 0.9315, 0.7842, 0.9466, 0.9042, 0.2501, 0.8874, 0.1612, 0.1399, 0.0675, 0.0468, 0.9135, 0.0886, 0.0597, 0.2947, 0.9464, 0.2671, 0.1812, 0.3494, 0.2262, 0.8938, 0.9172, 0.1136, 0.7725, 0.2272, 0.3401, 0.9211, 0.8615, 0.8459, 0.884, 0.0181, 0.0993, 0.9096, 0.0657, 0.7902, 0.5863, 0.9196, 0.2016, 0.8667, 0.8746, 0.8456, 0.9447, 0.1258, 0.9451, 0.7149, 0.9736, 0.2032, 0.1583, 0.0136, 0.47, 0.8662, 0.0733, 0.9233, 0.9537, 0.9901, 0.1116, 0.8071, 0.929, 0.9644, 0.9403, 0.0656, 0.463, 0.0804, 0.029, 0.4154, 0.0383, 0.065, 0.1168, 0.34, 0.9257, 0.5289, 0.9485, 0.0718, 0.1745, 0.9238, 0.0882, 0.2347, 0.065, 0.9629, 0.0605, 0.485, 0.9718, 0.915, 0.0754, 0.0663, 0.6096, 0.9813, 0.19, 0.0294, 0.151, 0.8155, 0.6459, 0.8497, 0.6824, 0.4381, 0.0739, 0.9493, 0.0555, 0.056, 0.319, 0.7109, 0.0471, 0.8511, 0.1623, 0.8844, 0.019, 0.201, 0.1193, 0.9484, 0.8603, 0.4373, 0.9115, 0.3967, 0.0607], estimate: 44.1361750138, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg11215098: null}, estimate: 44.136173674, coverage: 0.999999948401, status: filled+unchecked}
 - {name: all missing, missing: 816, coverage: 1.11022302463e-16, status: low_coverage}
-- {name: 171 missing, missing: 171, coverage: 0.801202778992, status: no_fill}
+- {name: 171 missing, missing: 171, estimate: 45.1255839742, coverage: 0.801202778992, status: filled+unchecked}
 - {name: 172 missing, missing: 172, coverage: 0.79865702171, status: low_coverage}
-- {name: a value of -0.1, set: {cg11215098: -0.1}, estimate: 24.0173248632, coverage: 1.0, status: unchecked}
-- {name: a value of 1.1, set: {cg11215098: 1.1}, estimate: 24.0174832579, coverage: 1.0, status: unchecked}
+- {name: a value of -0.1, set: {cg11215098: -0.1}, estimate: 44.1360179941, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg11215098: 1.1}, estimate: 44.1361986496, coverage: 1.0, status: unchecked}
 - {name: a value of -0.101, set: {cg11215098: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg11215098: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 172, coverage: 0.79865702171, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg05474883: null}, coverage: 0.985201037338, status: no_fill}
-- {name: older 160, set: {cg05401971: 0.999, cg05474883: 0.999, cg07493901: 0.001, cg08681110: 0.7783, cg09227056: 0.999, cg09710440: 0.999, cg13242392: 0.001, cg18955753: 0.001, cg19927064: 0.999, cg24352905: 0.999, cg26512254: 0.8105, cg27201382: 0.999}, estimate: 118.36911183, coverage: 1.0, status: unchecked}
-- {name: younger 160, set: {cg05401971: 0.001, cg05474883: 0.001, cg07493901: 0.999, cg08681110: 0.001, cg09227056: 0.001, cg09710440: 0.001, cg13242392: 0.999, cg18955753: 0.7813, cg19927064: 0.001, cg24352905: 0.001, cg26512254: 0.001, cg27201382: 0.001}, estimate: -0.76712329, coverage: 1.0, status: unchecked}
-- {name: fading 85, times: -0.062, plus: 0.50976, estimate: 6.23252242448, coverage: 1.0, status: unchecked}
-- {name: fading 86, times: -0.075, plus: 0.516, coverage: 1.0, status: not_a_sample}
-- {name: fading 160, times: -1.0, plus: 0.96, coverage: 1.0, status: not_a_sample}
-- {name: zeros 1, set: {cg01782227: 0.0, cg15330117: 0.0, cg08681110: 0.0, cg18955753: 0.0, cg20804050: 0.0, cg21102477: 0.0, cg18918349: 0.0, cg02953590: 0.0, cg00694357: 0.0, cg18093751: 0.0, cg06736685: 0.0, cg23148651: 0.0, cg09191327: 0.0, cg16296826: 0.0, cg26512254: 0.0, cg27637521: 0.0, cg18963985: 0.0, cg14548925: 0.0, cg10792727: 0.0, cg26260350: 0.0, cg18168101: 0.0, cg06472065: 0.0, cg10183248: 0.0, cg07292994: 0.0, cg10491556: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21513836: 0.0, cg10644072: 0.0, cg01061575: 0.0, cg17318138: 0.0, cg07293320: 0.0, cg22146484: 0.0, cg19513247: 0.0, cg13884903: 0.0, cg08747377: 0.0, cg19711579: 0.0, cg05675373: 0.0, cg11217865: 0.0, cg26067250: 0.0, cg05844937: 0.0, cg15913680: 0.0, cg09817427: 0.0, cg25381383: 0.0, cg03679521: 0.0, cg03957108: 0.0, cg14565725: 0.0, cg01153166: 0.0, cg15571405: 0.0, cg12373771: 0.0, cg09661809: 0.0, cg14361627: 0.0, cg06156376: 0.0, cg20076842: 0.0, cg17266282: 0.0, cg01293647: 0.0, cg19319735: 0.0, cg00096922: 0.0, cg24504442: 0.0, cg00314427: 0.0, cg26844246: 0.0, cg15471501: 0.0, cg07056567: 0.0, cg15726426: 0.0, cg27294582: 0.0}, estimate: 20.8605058989, coverage: 1.0, status: unchecked}
-- {name: zeros 2, set: {cg01782227: 0.0, cg15330117: 0.0, cg08681110: 0.0, cg18955753: 0.0, cg20804050: 0.0, cg21102477: 0.0, cg18918349: 0.0, cg02953590: 0.0, cg00694357: 0.0, cg18093751: 0.0, cg06736685: 0.0, cg23148651: 0.0, cg09191327: 0.0, cg16296826: 0.0, cg26512254: 0.0, cg27637521: 0.0, cg18963985: 0.0, cg14548925: 0.0, cg10792727: 0.0, cg26260350: 0.0, cg18168101: 0.0, cg06472065: 0.0, cg10183248: 0.0, cg07292994: 0.0, cg10491556: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21513836: 0.0, cg10644072: 0.0, cg01061575: 0.0, cg17318138: 0.0, cg07293320: 0.0, cg22146484: 0.0, cg19513247: 0.0, cg13884903: 0.0, cg08747377: 0.0, cg19711579: 0.0, cg05675373: 0.0, cg11217865: 0.0, cg26067250: 0.0, cg05844937: 0.0, cg15913680: 0.0, cg09817427: 0.0, cg25381383: 0.0, cg03679521: 0.0, cg03957108: 0.0, cg14565725: 0.0, cg01153166: 0.0, cg15571405: 0.0, cg12373771: 0.0, cg09661809: 0.0, cg14361627: 0.0, cg06156376: 0.0, cg20076842: 0.0, cg17266282: 0.0, cg01293647: 0.0, cg19319735: 0.0, cg00096922: 0.0, cg24504442: 0.0, cg00314427: 0.0, cg26844246: 0.0, cg15471501: 0.0, cg07056567: 0.0, cg15726426: 0.0, cg27294582: 0.0, cg25195795: 0.0}, estimate: 20.2864373952, coverage: 1.0, status: unusual+unchecked}
-checksum: ea4e2e8359b2c3fe07bb4a9af3b6a5c11ca8f7c5242c4d9f66692fe3f0619423
+- {name: blank and missing, times: 0.0, set: {cg05474883: null}, coverage: 0.985201037338, status: not_a_sample}
+- {name: older 160, set: {cg05401971: 0.999, cg05474883: 0.999, cg07493901: 0.001, cg08681110: 0.7783, cg09227056: 0.999, cg09710440: 0.9608, cg13242392: 0.001, cg18955753: 0.001, cg19927064: 0.7678, cg24352905: 0.8097, cg26512254: 0.8105, cg27201382: 0.999}, estimate: 118.400731118, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg05401971: 0.1826, cg05474883: 0.2068, cg07493901: 0.8154, cg08681110: 0.001, cg09227056: 0.001, cg09710440: 0.001, cg13242392: 0.8, cg18955753: 0.7813, cg19927064: 0.001, cg24352905: 0.001, cg26512254: 0.001, cg27201382: 0.001}, estimate: -0.767123287481, coverage: 1.0, status: unchecked}
+- {name: fading 78, times: 0.025, plus: 0.53625, estimate: 10.6212026693, coverage: 1.0, status: unchecked}
+- {name: fading 79, times: 0.012, plus: 0.5434, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 1.1, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg20705693: 0.0, cg19134574: 0.0, cg00106940: 0.0, cg01019040: 0.0, cg03190580: 0.0, cg14045036: 0.0, cg02692845: 0.0, cg12325485: 0.0, cg20895555: 0.0, cg25622623: 0.0, cg19017031: 0.0, cg07332354: 0.0, cg20306751: 0.0, cg19927064: 0.0, cg25047480: 0.0, cg19912994: 0.0, cg27291660: 0.0, cg17986111: 0.0, cg01946200: 0.0, cg05330587: 0.0, cg22338839: 0.0, cg04998737: 0.0, cg01782227: 0.0, cg11677981: 0.0, cg15330117: 0.0, cg16378867: 0.0, cg08681110: 0.0, cg25960060: 0.0, cg26845017: 0.0, cg18955753: 0.0, cg14656600: 0.0, cg06878766: 0.0, cg09362546: 0.0, cg18691948: 0.0, cg21617338: 0.0, cg23089474: 0.0, cg14919591: 0.0, cg09474015: 0.0, cg18526971: 0.0, cg13058338: 0.0, cg14865782: 0.0, cg12685265: 0.0, cg06482098: 0.0, cg08321639: 0.0, cg00975350: 0.0, cg26045960: 0.0, cg13343102: 0.0, cg13916600: 0.0, cg23344477: 0.0, cg03387624: 0.0, cg04373810: 0.0, cg20804050: 0.0, cg10278760: 0.0, cg22432362: 0.0, cg17708456: 0.0, cg05801832: 0.0, cg08510667: 0.0, cg11803466: 0.0, cg19614548: 0.0, cg12492738: 0.0, cg00929113: 0.0, cg19692957: 0.0, cg16376499: 0.0, cg24055081: 0.0, cg27228973: 0.0}, estimate: 44.9703412319, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg20705693: 0.0, cg19134574: 0.0, cg00106940: 0.0, cg01019040: 0.0, cg03190580: 0.0, cg14045036: 0.0, cg02692845: 0.0, cg12325485: 0.0, cg20895555: 0.0, cg25622623: 0.0, cg19017031: 0.0, cg07332354: 0.0, cg20306751: 0.0, cg19927064: 0.0, cg25047480: 0.0, cg19912994: 0.0, cg27291660: 0.0, cg17986111: 0.0, cg01946200: 0.0, cg05330587: 0.0, cg22338839: 0.0, cg04998737: 0.0, cg01782227: 0.0, cg11677981: 0.0, cg15330117: 0.0, cg16378867: 0.0, cg08681110: 0.0, cg25960060: 0.0, cg26845017: 0.0, cg18955753: 0.0, cg14656600: 0.0, cg06878766: 0.0, cg09362546: 0.0, cg18691948: 0.0, cg21617338: 0.0, cg23089474: 0.0, cg14919591: 0.0, cg09474015: 0.0, cg18526971: 0.0, cg13058338: 0.0, cg14865782: 0.0, cg12685265: 0.0, cg06482098: 0.0, cg08321639: 0.0, cg00975350: 0.0, cg26045960: 0.0, cg13343102: 0.0, cg13916600: 0.0, cg23344477: 0.0, cg03387624: 0.0, cg04373810: 0.0, cg20804050: 0.0, cg10278760: 0.0, cg22432362: 0.0, cg17708456: 0.0, cg05801832: 0.0, cg08510667: 0.0, cg11803466: 0.0, cg19614548: 0.0, cg12492738: 0.0, cg00929113: 0.0, cg19692957: 0.0, cg16376499: 0.0, cg24055081: 0.0, cg27228973: 0.0, cg18961151: 0.0}, estimate: 45.0410983246, coverage: 1.0, status: unusual+unchecked}
+checksum: 750a111627c0140892d022fea8c707b176ee625a4d3fd78dc660978f6432d542

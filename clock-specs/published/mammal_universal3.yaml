@@ -1,13 +1,13 @@
 format_version: 2
 id: mammal_universal3
-version: '1'
+version: '2'
 name: Universal mammalian clock 3
 citation: Lu AT et al., Nature Aging 2023, doi:10.1038/s43587-023-00462-6
 terms: The authors' repository is under the MIT licence. The species' data are from AnAge (CC BY 3.0).
 tissue: any tissue of any mammal
 platform: Mammal40
 genome: hg19
-fills_from: human blood means; 637 sites that the 450K array lacks have no value
+fills_from: the consortium's human medians on the mammalian array
 arrays:
   27K: 0.022
   450K: 0.194
@@ -19,768 +19,768 @@ unit: years
 scale: beta
 n_cpgs: 760
 intercept: -6.356772178
-transform: {kind: maturity, slope: 1.0, offset: 0.0, table: {file: species-e6405eb8.csv, sha256: e6405eb863fa699f65da6e3df9fe7d09377132fb61bca23e8b929978331c99fd}}
+transform: {kind: maturity, slope: 1.0, offset: 0.0, table: {file: species-c38f87ee.csv, sha256: c38f87ee91f2cfc576b6341dd371dc368dbb14c6dbfd6a2a02a29da50fbea3ff}}
 cpgs:
-- {id: cg00101675, coefficient: -0.101353504, weight: 0.1014, hg38: 'chr14:63453806'}
-- {id: cg06259996, coefficient: 0.045149111, fill: 0.0784, weight: 0.04515, gene: NR2F1, position: 'chr5:92921023', hg38: 'chr5:93585317'}
-- {id: cg08938156, coefficient: 0.663271652, weight: 0.6633, hg38: 'chr3:147409417'}
-- {id: cg15168457, coefficient: 0.766234115, weight: 0.7662, hg38: 'chr12:111516347'}
-- {id: cg20370622, coefficient: 0.5491911, weight: 0.5492, hg38: 'chr4:41748222'}
-- {id: cg27593991, coefficient: -0.369411124, weight: 0.3694, hg38: 'chr18:55587081'}
-- {id: cg20146241, coefficient: -0.002222729, fill: 0.4332, weight: 0.002223, gene: RCAN3, position: 'chr1:24861604', hg38: 'chr1:24535114'}
-- {id: cg03747401, coefficient: 0.000492682, weight: 0.0004927, hg38: 'chr11:28566925'}
-- {id: cg15403305, coefficient: -0.000253547, weight: 0.0002535, hg38: 'chr1:38207517'}
-- {id: cg02692845, coefficient: -0.490593662, weight: 0.4906, hg38: 'chr3:181712998'}
-- {id: cg03679521, coefficient: 0.282266721, fill: 0.1249, weight: 0.2823, gene: NEUROD2, position: 'chr17:37764153', hg38: 'chr17:39607900'}
-- {id: cg20236179, coefficient: -0.102320369, weight: 0.1023, hg38: 'chr19:45470664'}
-- {id: cg11700079, coefficient: 0.358728283, weight: 0.3587, hg38: 'chr5:171310377'}
-- {id: cg01910711, coefficient: 0.179244863, weight: 0.1792, hg38: 'chr15:40930898'}
-- {id: cg14880272, coefficient: -0.008148167, weight: 0.008148, hg38: 'chr17:39607875'}
-- {id: cg10501210, coefficient: -0.277377634, fill: 0.7737, weight: 0.2774, position: 'chr1:207997020', hg38: 'chr1:207823675'}
-- {id: cg26844246, coefficient: 0.160138445, fill: 0.1959, weight: 0.1601, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
-- {id: cg04889095, coefficient: 0.222007631, weight: 0.222, hg38: 'chr12:8773554'}
-- {id: cg13532184, coefficient: 0.289516582, weight: 0.2895, hg38: 'chr12:56118310'}
-- {id: cg24312350, coefficient: 0.161830401, weight: 0.1618, hg38: 'chr5:140042541'}
-- {id: cg26603143, coefficient: -0.72555414, weight: 0.7256, hg38: 'chr6:21597740'}
-- {id: cg06482098, coefficient: -0.069266116, weight: 0.06927, hg38: 'chr5:11384925'}
-- {id: cg19927064, coefficient: 1.412476859, weight: 1.412, hg38: 'chr12:48818919'}
-- {id: cg08180952, coefficient: 0.218489613, fill: 0.0593, weight: 0.2185, gene: SIN3A, position: 'chr15:75744002', hg38: 'chr15:75451661'}
-- {id: cg10040836, coefficient: -0.002598804, fill: 0.1837, weight: 0.002599, gene: NR2F2, position: 'chr15:96875689', hg38: 'chr15:96332460'}
-- {id: cg11686722, coefficient: 0.248000996, fill: 0.0753, weight: 0.248, gene: MEIS2, position: 'chr15:37391721', hg38: 'chr15:37099520'}
-- {id: cg14297772, coefficient: -0.212410327, fill: 0.2207, weight: 0.2124, gene: EN1, position: 'chr2:119605210', hg38: 'chr2:118847634'}
-- {id: cg11857072, coefficient: -0.336689496, weight: 0.3367, hg38: 'chr17:40093075'}
-- {id: cg12501063, coefficient: -0.229105127, weight: 0.2291, hg38: 'chr17:63412706'}
-- {id: cg14136214, coefficient: -0.031930305, fill: 0.8574, weight: 0.03193, gene: DAB2IP, position: 'chr9:124545901', hg38: 'chr9:121783622'}
-- {id: cg18168101, coefficient: -0.129017152, fill: 0.0844, weight: 0.129, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
-- {id: cg15330117, coefficient: -0.080674221, fill: 0.0187, weight: 0.08067, gene: FLJ45983, position: 'chr10:8096669', hg38: 'chr10:8054706'}
-- {id: cg18418719, coefficient: 1.806027578, weight: 1.806, hg38: 'chr3:70972083'}
-- {id: cg26845448, coefficient: 0.306361532, weight: 0.3064, hg38: 'chr5:114362796'}
-- {id: cg09474015, coefficient: -0.480858001, weight: 0.4809, hg38: 'chr7:27165104'}
-- {id: cg07727941, coefficient: -0.089030437, weight: 0.08903, hg38: 'chr1:166166176'}
-- {id: cg07991826, coefficient: 0.585346756, weight: 0.5853, hg38: 'chr1:155268782'}
-- {id: cg08510667, coefficient: 0.031267603, weight: 0.03127, hg38: 'chr17:78359068'}
-- {id: cg09606114, coefficient: -0.129866284, weight: 0.1299, hg38: 'chr17:2085784'}
-- {id: cg21102477, coefficient: -0.073397784, fill: 0.0376, weight: 0.0734, gene: CSMD2, position: 'chr1:34630844', hg38: 'chr1:34165243'}
-- {id: cg20023049, coefficient: 0.169354121, weight: 0.1694, hg38: 'chr12:7142946'}
-- {id: cg20804050, coefficient: -1.321369915, fill: 0.0378, weight: 1.321, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
-- {id: cg25383995, coefficient: -0.01341132, weight: 0.01341, hg38: 'chr19:1253999'}
-- {id: cg16717607, coefficient: -0.046869846, weight: 0.04687, hg38: 'chr1:33368598'}
-- {id: cg22454769, coefficient: 0.000639658, fill: 0.4887, weight: 0.0006397, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
-- {id: cg26148010, coefficient: 0.034281503, weight: 0.03428, hg38: 'chr14:97946851'}
-- {id: cg25066947, coefficient: -0.023362729, weight: 0.02336, hg38: 'chr6:108157712'}
-- {id: cg01019040, coefficient: -0.001225076, weight: 0.001225, hg38: 'chr7:104328968'}
-- {id: cg25467897, coefficient: -0.25262615, weight: 0.2526, hg38: 'chrX:71153510'}
-- {id: cg01998606, coefficient: 0.208019228, fill: 0.8303, weight: 0.208, gene: ZEB2, position: 'chr2:145161543', hg38: 'chr2:144403976'}
-- {id: cg02828846, coefficient: 0.097898009, weight: 0.0979, hg38: 'chr2:162421588'}
-- {id: cg14172937, coefficient: -0.07573239, weight: 0.07573, hg38: 'chr20:46029210'}
-- {id: cg22338839, coefficient: -0.546324871, weight: 0.5463, hg38: 'chr13:107866521'}
-- {id: cg22844979, coefficient: -0.025418919, weight: 0.02542, hg38: 'chr13:83878293'}
-- {id: cg08681110, coefficient: 0.172314244, fill: 0.0348, weight: 0.1723, gene: MARCKS, position: 'chr6:114178501', hg38: 'chr6:113857322'}
-- {id: cg09362546, coefficient: -0.162794225, weight: 0.1628, hg38: 'chr12:53973240'}
-- {id: cg12325485, coefficient: -0.177777194, weight: 0.1778, hg38: 'chrX:40146141'}
-- {id: cg15229894, coefficient: -0.014541432, weight: 0.01454, hg38: 'chr12:54033435'}
-- {id: cg07423797, coefficient: 0.102672185, weight: 0.1027, hg38: 'chr22:43262719'}
-- {id: cg18060631, coefficient: -0.274194105, weight: 0.2742, hg38: 'chr2:42051539'}
-- {id: cg02499612, coefficient: -0.123567785, weight: 0.1236, hg38: 'chr9:126615424'}
-- {id: cg14865782, coefficient: -0.147606142, weight: 0.1476, hg38: 'chr6:50715409'}
-- {id: cg20212950, coefficient: -0.469851341, weight: 0.4699, hg38: 'chr6:163566741'}
-- {id: cg04847707, coefficient: -0.067071704, weight: 0.06707, hg38: 'chr8:60822702'}
-- {id: cg16867657, coefficient: 0.09370173, fill: 0.5682, weight: 0.0937, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
-- {id: cg17266282, coefficient: 0.05051112, fill: 0.1727, weight: 0.05051, position: 'chr6:112294532', hg38: 'chr6:111973329'}
-- {id: cg18468088, coefficient: 0.041370545, fill: 0.1349, weight: 0.04137, position: 'chr6:35490818', hg38: 'chr6:35523041'}
-- {id: cg26781330, coefficient: 0.109453558, weight: 0.1095, hg38: 'chr12:53600991'}
-- {id: cg04186556, coefficient: -0.242846899, weight: 0.2428, hg38: 'chr3:169121172'}
-- {id: cg05911522, coefficient: -0.016089608, weight: 0.01609, hg38: 'chr3:147406611'}
-- {id: cg17201550, coefficient: 0.163603368, weight: 0.1636, hg38: 'chr10:77637409'}
-- {id: cg18573296, coefficient: 0.112850107, weight: 0.1129, hg38: 'chr10:75693591'}
-- {id: cg11128281, coefficient: 0.257841317, weight: 0.2578, hg38: 'chr4:150599078'}
-- {id: cg11664765, coefficient: 0.380126654, weight: 0.3801, hg38: 'chr4:182601068'}
-- {id: cg25622623, coefficient: 0.111890056, weight: 0.1119, hg38: 'chr17:61399779'}
-- {id: cg27495736, coefficient: -0.159510583, weight: 0.1595, hg38: 'chr17:2050006'}
-- {id: cg03708116, coefficient: 0.073436361, weight: 0.07344, hg38: 'chr19:38390405'}
-- {id: cg00900734, coefficient: -0.001842275, weight: 0.001842, hg38: 'chr10:127012247'}
-- {id: cg00535482, coefficient: -0.151438496, weight: 0.1514, hg38: 'chr2:161415802'}
-- {id: cg11666770, coefficient: 0.07125447, fill: 0.8407, weight: 0.07125, position: 'chr19:42430910', hg38: 'chr19:41926758'}
-- {id: cg15547854, coefficient: -0.06273339, weight: 0.06273, hg38: 'chr19:12702167'}
-- {id: cg20265593, coefficient: 0.537666428, weight: 0.5377, hg38: 'chr17:56594853'}
-- {id: cg17049911, coefficient: 0.098395831, weight: 0.0984, hg38: 'chr17:78359071'}
-- {id: cg21084050, coefficient: -0.058267433, weight: 0.05827, hg38: 'chr5:177490561'}
-- {id: cg12815291, coefficient: 0.031182491, weight: 0.03118, hg38: 'chr8:143439468'}
-- {id: cg13496662, coefficient: -0.084438948, fill: 0.3712, weight: 0.08444, position: 'chr19:45416369', hg38: 'chr19:44913112'}
-- {id: cg02041553, coefficient: 0.69422447, weight: 0.6942, hg38: 'chr6:85614958'}
-- {id: cg05191959, coefficient: -3.764436323, weight: 3.764, hg38: 'chr19:42177335'}
-- {id: cg22113843, coefficient: 0.152062484, weight: 0.1521, hg38: 'chr10:74826654'}
-- {id: cg23754860, coefficient: -0.225936545, weight: 0.2259, hg38: 'chr10:86699297'}
-- {id: cg25210084, coefficient: 0.001086359, weight: 0.001086, hg38: 'chr10:72354911'}
-- {id: cg12651099, coefficient: 0.253632619, weight: 0.2536, hg38: 'chr1:110211650'}
-- {id: cg20076842, coefficient: -0.107928798, fill: 0.1475, weight: 0.1079, position: 'chr3:28617743', hg38: 'chr3:28576252'}
-- {id: cg01150494, coefficient: 0.575928418, weight: 0.5759, hg38: 'chr12:119718845'}
-- {id: cg15571405, coefficient: -0.205716271, fill: 0.1272, weight: 0.2057, gene: MKLN1, position: 'chr7:130796167', hg38: 'chr7:131111408'}
-- {id: cg12756474, coefficient: -0.100706799, weight: 0.1007, hg38: 'chr10:113120001'}
-- {id: cg13057591, coefficient: -0.012233343, weight: 0.01223, hg38: 'chr1:48776789'}
-- {id: cg09710440, coefficient: 1.85468949, weight: 1.855, hg38: 'chr7:104328932'}
-- {id: cg26917960, coefficient: 0.177633092, weight: 0.1776, hg38: 'chr9:123422796'}
-- {id: cg21390586, coefficient: -0.47211837, weight: 0.4721, hg38: 'chr14:85621699'}
-- {id: cg25140691, coefficient: 0.149110906, weight: 0.1491, hg38: 'chr17:40351071'}
-- {id: cg00310215, coefficient: 0.022029465, fill: 0.0897, weight: 0.02203, gene: SALL1, position: 'chr16:51185346', hg38: 'chr16:51151435'}
-- {id: cg15809488, coefficient: -0.471813578, weight: 0.4718, hg38: 'chr3:25428622'}
-- {id: cg01486146, coefficient: 0.125366903, fill: 0.1666, weight: 0.1254, position: 'chr10:102415311', hg38: 'chr10:100655554'}
-- {id: cg05575054, coefficient: 0.094140661, fill: 0.0929, weight: 0.09414, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
-- {id: cg23087015, coefficient: 0.690743561, weight: 0.6907, hg38: 'chr15:72319625'}
-- {id: cg09461098, coefficient: -0.331083197, weight: 0.3311, hg38: 'chr16:24815270'}
-- {id: cg13909487, coefficient: 0.469459236, weight: 0.4695, hg38: 'chr16:51151546'}
-- {id: cg19591642, coefficient: -0.293056301, weight: 0.2931, hg38: 'chr16:24815260'}
-- {id: cg07005811, coefficient: -0.054121743, weight: 0.05412, hg38: 'chr17:28912612'}
-- {id: cg03663497, coefficient: 0.053377289, weight: 0.05338, hg38: 'chr18:32975004'}
-- {id: cg12053353, coefficient: -0.02622204, weight: 0.02622, hg38: 'chr18:39059095'}
-- {id: cg11025714, coefficient: -0.027340452, weight: 0.02734, hg38: 'chr1:158089480'}
-- {id: cg13753818, coefficient: -0.001021425, weight: 0.001021, hg38: 'chr1:224431495'}
-- {id: cg10644072, coefficient: -0.076933725, fill: 0.0921, weight: 0.07693, gene: DSCAM, position: 'chr21:42218551', hg38: 'chr21:40846625'}
-- {id: cg15746205, coefficient: -0.190510715, weight: 0.1905, hg38: 'chr22:29290369'}
-- {id: cg09227056, coefficient: 1.436995391, weight: 1.437, hg38: 'chr2:176075721'}
-- {id: cg13233081, coefficient: -0.003364372, weight: 0.003364, hg38: 'chr2:176818200'}
-- {id: cg18141557, coefficient: 0.128817887, weight: 0.1288, hg38: 'chr2:104855768'}
-- {id: cg19711579, coefficient: 1.133288617, fill: 0.1033, weight: 1.133, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
-- {id: cg11084334, coefficient: 0.475738408, fill: 0.6173, weight: 0.4757, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
-- {id: cg12841266, coefficient: 0.999456681, weight: 0.9995, hg38: 'chr3:9552409'}
-- {id: cg13702222, coefficient: -0.19236484, fill: 0.3474, weight: 0.1924, gene: MBNL1, position: 'chr3:152017240', hg38: 'chr3:152299451'}
-- {id: cg19981759, coefficient: 0.024873945, weight: 0.02487, hg38: 'chr3:147409413'}
-- {id: cg23449696, coefficient: 0.164127402, fill: 0.3793, weight: 0.1641, gene: ZIC1, position: 'chr3:147125942', hg38: 'chr3:147408155'}
-- {id: cg24866418, coefficient: 0.540912434, weight: 0.5409, hg38: 'chr3:9552398'}
-- {id: cg25731502, coefficient: -0.075896887, weight: 0.0759, hg38: 'chr3:152299732'}
-- {id: cg12428891, coefficient: 0.197037276, weight: 0.197, hg38: 'chr4:17884546'}
-- {id: cg15741341, coefficient: -0.011315598, weight: 0.01132, hg38: 'chr4:65490521'}
-- {id: cg12880090, coefficient: -0.105456877, weight: 0.1055, hg38: 'chr5:154811604'}
-- {id: cg18304538, coefficient: 0.275639808, weight: 0.2756, hg38: 'chr5:77852294'}
-- {id: cg20615601, coefficient: -0.238719201, weight: 0.2387, hg38: 'chr5:140115517'}
-- {id: cg24352905, coefficient: 1.73821818, weight: 1.738, hg38: 'chr5:77645452'}
-- {id: cg27088374, coefficient: -0.172613429, weight: 0.1726, hg38: 'chr5:157816777'}
-- {id: cg09817427, coefficient: 0.516067401, fill: 0.1337, weight: 0.5161, gene: TBX18, position: 'chr6:85474313', hg38: 'chr6:84764595'}
-- {id: cg17215796, coefficient: -0.010448122, weight: 0.01045, hg38: 'chr6:72266042'}
-- {id: cg27072792, coefficient: -0.027400495, weight: 0.0274, hg38: 'chr7:74453839'}
-- {id: cg27201382, coefficient: 0.811053405, weight: 0.8111, hg38: 'chr11:27720483'}
-- {id: cg08563010, coefficient: -0.317955569, weight: 0.318, hg38: 'chr12:23921603'}
-- {id: cg10466667, coefficient: -0.247705629, weight: 0.2477, hg38: 'chr12:53710077'}
-- {id: cg14903956, coefficient: -0.083714102, weight: 0.08371, hg38: 'chr12:13562916'}
-- {id: cg18894136, coefficient: -0.016046642, weight: 0.01605, hg38: 'chr13:109667928'}
-- {id: cg22069272, coefficient: -0.291975844, weight: 0.292, hg38: 'chr13:66631276'}
-- {id: cg23415880, coefficient: 0.033510249, weight: 0.03351, hg38: 'chr13:27792287'}
-- {id: cg23985931, coefficient: 0.159317241, weight: 0.1593, hg38: 'chr13:78594976'}
-- {id: cg12879445, coefficient: 0.357544055, weight: 0.3575, hg38: 'chr14:93431064'}
-- {id: cg11235379, coefficient: 0.303685223, weight: 0.3037, hg38: 'chr2:161417813'}
-- {id: cg15437942, coefficient: 0.122866361, weight: 0.1229, hg38: 'chr9:124018172'}
-- {id: cg16454989, coefficient: -0.06611515, weight: 0.06612, hg38: 'chr9:101737926'}
-- {id: cg17856858, coefficient: -0.12830834, weight: 0.1283, hg38: 'chr9:89001452'}
-- {id: cg20766695, coefficient: 1.063112086, weight: 1.063, hg38: 'chr9:37026581'}
-- {id: cg26312920, coefficient: -0.002258321, fill: 0.7521, weight: 0.002258, gene: NEUROD6, position: 'chr7:31380390', hg38: 'chr7:31340776'}
-- {id: cg07547549, coefficient: 0.668011925, fill: 0.3561, weight: 0.668, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
-- {id: cg01846532, coefficient: -0.137163732, weight: 0.1372, hg38: 'chr2:143390235'}
-- {id: cg02766818, coefficient: 0.330954773, weight: 0.331, hg38: 'chr2:60555120'}
-- {id: cg27698932, coefficient: -0.109354376, weight: 0.1094, hg38: 'chr2:16166859'}
-- {id: cg24707133, coefficient: -0.058603395, weight: 0.0586, hg38: 'chr19:40807237'}
-- {id: cg19719499, coefficient: 0.068618538, weight: 0.06862, hg38: 'chr3:119923407'}
-- {id: cg21132526, coefficient: 0.036681333, weight: 0.03668, hg38: 'chr3:18370886'}
-- {id: cg27507315, coefficient: -0.177939565, weight: 0.1779, hg38: 'chr11:16356733'}
-- {id: cg05704605, coefficient: 0.448091842, weight: 0.4481, hg38: 'chr20:47238916'}
-- {id: cg18963985, coefficient: -1.121128425, fill: 0.0599, weight: 1.121, gene: ZADH2, position: 'chr18:72922735', hg38: 'chr18:75210780'}
-- {id: cg16554811, coefficient: 0.058233331, weight: 0.05823, hg38: 'chr15:70097877'}
-- {id: cg15855274, coefficient: 0.016753779, weight: 0.01675, hg38: 'chr2:176136510'}
-- {id: cg15702573, coefficient: -0.006734195, weight: 0.006734, hg38: 'chr5:177293963'}
-- {id: cg21815434, coefficient: 0.107073217, weight: 0.1071, hg38: 'chr13:76885221'}
-- {id: cg00650422, coefficient: 0.148391343, fill: 0.0686, weight: 0.1484, gene: SIX4, position: 'chr14:61189972', hg38: 'chr14:60723254'}
-- {id: cg17369088, coefficient: -0.071507012, fill: 0.1252, weight: 0.07151, gene: MIR423, position: 'chr17:28444068', hg38: 'chr17:30117050'}
-- {id: cg25055739, coefficient: -0.005081568, weight: 0.005082, hg38: 'chr17:52157819'}
-- {id: cg21602520, coefficient: -0.006300446, fill: 0.3995, weight: 0.0063, gene: BCL2, position: 'chr18:60985380', hg38: 'chr18:63318147'}
-- {id: cg22416332, coefficient: -0.343624744, weight: 0.3436, hg38: 'chr8:21990865'}
-- {id: cg07292994, coefficient: -0.213066626, fill: 0.0679, weight: 0.2131, gene: NIPBL, position: 'chr5:36876833', hg38: 'chr5:36876731'}
-- {id: cg21673805, coefficient: -0.088464834, weight: 0.08846, hg38: 'chr1:167220917'}
-- {id: cg09809672, coefficient: -0.299948654, fill: 0.5046, weight: 0.2999, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
-- {id: cg12338698, coefficient: -0.429965158, weight: 0.43, hg38: 'chr1:33334138'}
-- {id: cg09984378, coefficient: -0.17529134, weight: 0.1753, hg38: 'chr21:33560685'}
-- {id: cg19368807, coefficient: -0.003501837, weight: 0.003502, hg38: 'chr12:121443749'}
-- {id: cg26589497, coefficient: -0.084441888, weight: 0.08444, hg38: 'chr5:140114941'}
-- {id: cg07373156, coefficient: -0.010921079, weight: 0.01092, hg38: 'chr17:48615626'}
-- {id: cg05039938, coefficient: -0.11980594, weight: 0.1198, hg38: 'chr12:26278064'}
-- {id: cg06997801, coefficient: 0.879050117, weight: 0.8791, hg38: 'chr15:96331522'}
-- {id: cg07172031, coefficient: -0.139393158, weight: 0.1394, hg38: 'chr15:72544887'}
-- {id: cg07564343, coefficient: -0.059142465, weight: 0.05914, hg38: 'chr15:61227291'}
-- {id: cg07932605, coefficient: 0.003474129, weight: 0.003474, hg38: 'chr15:37102437'}
-- {id: cg08651129, coefficient: -0.210809633, weight: 0.2108, hg38: 'chr15:29720706'}
-- {id: cg11677981, coefficient: 0.151532645, weight: 0.1515, hg38: 'chr15:89360535'}
-- {id: cg13589316, coefficient: -0.116098346, weight: 0.1161, hg38: 'chr2:104052556'}
-- {id: cg14361875, coefficient: -0.078773803, weight: 0.07877, hg38: 'chr2:67846376'}
-- {id: cg10810311, coefficient: -0.002959966, weight: 0.00296, hg38: 'chr17:36589313'}
-- {id: cg10916192, coefficient: -0.006764545, weight: 0.006765, hg38: 'chr17:7406598'}
-- {id: cg10930156, coefficient: 0.667346607, fill: 0.0642, weight: 0.6673, gene: TBX2, position: 'chr17:59477146', hg38: 'chr17:61399785'}
-- {id: cg11214667, coefficient: -0.044423093, weight: 0.04442, hg38: 'chr17:48615968'}
-- {id: cg11407867, coefficient: -0.685978061, weight: 0.686, hg38: 'chr17:28191075'}
-- {id: cg16286672, coefficient: -0.012404138, weight: 0.0124, hg38: 'chr2:163732790'}
-- {id: cg16367356, coefficient: -0.01141503, weight: 0.01142, hg38: 'chr2:53949164'}
-- {id: cg16636772, coefficient: -0.002580468, weight: 0.00258, hg38: 'chr2:104862147'}
-- {id: cg16745091, coefficient: 0.258721628, fill: 0.9059, weight: 0.2587, gene: CLASP1, position: 'chr2:122176233', hg38: 'chr2:121418657'}
-- {id: cg16981766, coefficient: 0.009542793, weight: 0.009543, hg38: 'chr2:206063019'}
-- {id: cg16376499, coefficient: -0.561652137, weight: 0.5617, hg38: 'chr5:88666011'}
-- {id: cg16624401, coefficient: -0.160348286, weight: 0.1603, hg38: 'chr5:149847621'}
-- {id: cg11438204, coefficient: 0.648551985, weight: 0.6486, hg38: 'chr7:128754286'}
-- {id: cg11516694, coefficient: -0.298006473, weight: 0.298, hg38: 'chr7:27147848'}
-- {id: cg11864223, coefficient: -0.102898692, weight: 0.1029, hg38: 'chr7:27165020'}
-- {id: cg12307242, coefficient: 0.154614602, weight: 0.1546, hg38: 'chr7:122328825'}
-- {id: cg12685265, coefficient: 0.716542527, weight: 0.7165, hg38: 'chr7:105015676'}
-- {id: cg12981876, coefficient: -0.03612098, fill: 0.8844, weight: 0.03612, gene: GIGYF1, position: 'chr7:100279795', hg38: 'chr7:100682172'}
-- {id: cg13188467, coefficient: -5.22e-05, weight: 5.22e-05, hg38: 'chr7:96998781'}
-- {id: cg14397160, coefficient: 0.089876334, weight: 0.08988, hg38: 'chr7:70132461'}
-- {id: cg14728312, coefficient: 0.012684066, weight: 0.01268, hg38: 'chr7:70446526'}
-- {id: cg05111574, coefficient: -0.048398641, weight: 0.0484, hg38: 'chr9:20619597'}
-- {id: cg06799948, coefficient: 0.488363422, weight: 0.4884, hg38: 'chr9:14314636'}
-- {id: cg12642246, coefficient: 0.10851454, fill: 0.8364, weight: 0.1085, position: 'chr17:46059753', hg38: 'chr17:47982387'}
-- {id: cg13916600, coefficient: 0.205651803, weight: 0.2057, hg38: 'chr17:81395342'}
-- {id: cg15182157, coefficient: -0.0441715, weight: 0.04417, hg38: 'chr17:38729727'}
-- {id: cg26869371, coefficient: -0.001102866, weight: 0.001103, hg38: 'chr15:49424281'}
-- {id: cg01938132, coefficient: -0.05659672, weight: 0.0566, hg38: 'chr16:72427771'}
-- {id: cg03247467, coefficient: -0.078234496, weight: 0.07823, hg38: 'chr16:52351779'}
-- {id: cg09360996, coefficient: -0.26521743, weight: 0.2652, hg38: 'chr1:213996654'}
-- {id: cg26294431, coefficient: 0.022414867, fill: 0.164, weight: 0.02241, gene: ERBB4, position: 'chr2:213400869', hg38: 'chr2:212536145'}
-- {id: cg26363341, coefficient: 0.17555226, weight: 0.1756, hg38: 'chr2:208304946'}
-- {id: cg26736130, coefficient: -0.012583717, weight: 0.01258, hg38: 'chr2:174331833'}
-- {id: cg02963786, coefficient: -0.194348322, weight: 0.1943, hg38: 'chr6:10395521'}
-- {id: cg18535797, coefficient: 0.057663626, weight: 0.05766, hg38: 'chr11:15507804'}
-- {id: cg19414994, coefficient: 0.006338182, weight: 0.006338, hg38: 'chr11:105974317'}
-- {id: cg20221627, coefficient: -0.067873466, weight: 0.06787, hg38: 'chr11:4091328'}
-- {id: cg14412072, coefficient: -0.028105971, weight: 0.02811, hg38: 'chr3:114716274'}
-- {id: cg15810562, coefficient: -0.276014296, weight: 0.276, hg38: 'chr3:71054581'}
-- {id: cg17041137, coefficient: -0.01845432, weight: 0.01845, hg38: 'chr3:136568767'}
-- {id: cg17356452, coefficient: 0.0419814, weight: 0.04198, hg38: 'chr3:141387078'}
-- {id: cg26581729, coefficient: -0.137446366, fill: 0.4842, weight: 0.1374, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
-- {id: cg14517144, coefficient: 0.438544955, fill: 0.8638, weight: 0.4385, gene: HNRNPH3, position: 'chr10:70098420', hg38: 'chr10:68338663'}
-- {id: cg15597031, coefficient: 0.119983765, weight: 0.12, hg38: 'chr10:97982587'}
-- {id: cg15686078, coefficient: -0.247259164, weight: 0.2473, hg38: 'chr10:100668277'}
-- {id: cg26102159, coefficient: -0.429682733, weight: 0.4297, hg38: 'chr10:73839584'}
-- {id: cg26120306, coefficient: -0.15108904, weight: 0.1511, hg38: 'chr10:101767676'}
-- {id: cg00467357, coefficient: -0.082605168, weight: 0.08261, hg38: 'chr11:85978069'}
-- {id: cg23778391, coefficient: -0.301420662, weight: 0.3014, hg38: 'chr1:10698402'}
-- {id: cg24148137, coefficient: -0.012365809, weight: 0.01237, hg38: 'chr1:166166208'}
-- {id: cg06156376, coefficient: 0.096003595, fill: 0.1488, weight: 0.096, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
-- {id: cg20635820, coefficient: 0.184078903, weight: 0.1841, hg38: 'chr11:85662429'}
-- {id: cg23128382, coefficient: -0.264275205, fill: 0.0562, weight: 0.2643, gene: OSBP, position: 'chr11:59382818', hg38: 'chr11:59615345'}
-- {id: cg24653269, coefficient: -0.164032107, weight: 0.164, hg38: 'chr11:118916022'}
-- {id: cg18169540, coefficient: 0.047918741, weight: 0.04792, hg38: 'chr3:184170708'}
-- {id: cg11254527, coefficient: 0.080294523, fill: 0.9215, weight: 0.08029, gene: ZMYM4, position: 'chr1:35873695', hg38: 'chr1:35408094'}
-- {id: cg11672180, coefficient: 0.069421699, weight: 0.06942, hg38: 'chr1:63317732'}
-- {id: cg26014931, coefficient: 0.068547681, weight: 0.06855, hg38: 'chr5:77973118'}
-- {id: cg26081366, coefficient: -0.105373044, weight: 0.1054, hg38: 'chr5:179619396'}
-- {id: cg26234822, coefficient: -0.383495252, weight: 0.3835, hg38: 'chr5:146251755'}
-- {id: cg26472530, coefficient: 0.11617635, weight: 0.1162, hg38: 'chr5:93585332'}
-- {id: cg26659116, coefficient: -0.077821475, weight: 0.07782, hg38: 'chr5:61472848'}
-- {id: cg26879535, coefficient: -0.01279414, weight: 0.01279, hg38: 'chr5:165105792'}
-- {id: cg26885075, coefficient: -0.074328327, weight: 0.07433, hg38: 'chr5:88555621'}
-- {id: cg11217865, coefficient: -0.022450289, fill: 0.1198, weight: 0.02245, gene: NRG2, position: 'chr5:139227318', hg38: 'chr5:139847733'}
-- {id: cg11327514, coefficient: -0.340900203, weight: 0.3409, hg38: 'chr5:171172262'}
-- {id: cg12394655, coefficient: -0.087890496, weight: 0.08789, hg38: 'chr5:88666933'}
-- {id: cg13242392, coefficient: -1.922703333, weight: 1.923, hg38: 'chr5:36876728'}
-- {id: cg06828322, coefficient: -0.002139529, weight: 0.00214, hg38: 'chr1:44326509'}
-- {id: cg07069838, coefficient: 0.009522883, weight: 0.009523, hg38: 'chr1:35659780'}
-- {id: cg07081182, coefficient: 0.080141341, weight: 0.08014, hg38: 'chr1:213159525'}
-- {id: cg07265990, coefficient: 0.261674048, weight: 0.2617, hg38: 'chr1:66946224'}
-- {id: cg04204168, coefficient: -0.101054197, weight: 0.1011, hg38: 'chr12:14257734'}
-- {id: cg04366185, coefficient: 0.072901306, weight: 0.0729, hg38: 'chr12:53839038'}
-- {id: cg05544360, coefficient: 0.001153611, weight: 0.001154, hg38: 'chr7:42153000'}
-- {id: cg07056567, coefficient: -0.116985631, fill: 0.2043, weight: 0.117, gene: GNB2, position: 'chr7:100273943', hg38: 'chr7:100676320'}
-- {id: cg07323940, coefficient: -0.196453095, weight: 0.1965, hg38: 'chr7:14197530'}
-- {id: cg08074329, coefficient: 0.728638707, weight: 0.7286, hg38: 'chr7:23470655'}
-- {id: cg08570512, coefficient: -0.000441086, weight: 0.0004411, hg38: 'chr7:137623483'}
-- {id: cg09108310, coefficient: -0.4180349, weight: 0.418, hg38: 'chr7:131107319'}
-- {id: cg09784081, coefficient: -0.011106595, fill: 0.0521, weight: 0.01111, gene: FLJ43663, position: 'chr7:130792059', hg38: 'chr7:131107300'}
-- {id: cg10042482, coefficient: -0.010240392, weight: 0.01024, hg38: 'chr7:101948104'}
-- {id: cg12156848, coefficient: 0.412370274, weight: 0.4124, hg38: 'chr15:60677183'}
-- {id: cg13301933, coefficient: -0.013827971, fill: 0.0548, weight: 0.01383, gene: RORA, position: 'chr15:61521439', hg38: 'chr15:61229240'}
-- {id: cg13953571, coefficient: 0.334016111, weight: 0.334, hg38: 'chr15:70099807'}
-- {id: cg15296094, coefficient: 0.013429598, weight: 0.01343, hg38: 'chr15:73597169'}
-- {id: cg16697952, coefficient: 0.639392112, weight: 0.6394, hg38: 'chr15:60004267'}
-- {id: cg03820088, coefficient: 0.043114282, weight: 0.04311, hg38: 'chr7:23522229'}
-- {id: cg02456804, coefficient: 0.379270187, fill: 0.831, weight: 0.3793, gene: FAM78B, position: 'chr1:166039858', hg38: 'chr1:166070621'}
-- {id: cg02681015, coefficient: -0.072556891, weight: 0.07256, hg38: 'chr1:3069253'}
-- {id: cg02800363, coefficient: -0.50807175, weight: 0.5081, hg38: 'chr1:27561568'}
-- {id: cg03420509, coefficient: -0.193894137, weight: 0.1939, hg38: 'chr1:50570234'}
-- {id: cg03521797, coefficient: -0.439122589, weight: 0.4391, hg38: 'chr1:33368611'}
-- {id: cg09557545, coefficient: -0.019032012, weight: 0.01903, hg38: 'chr2:66433445'}
-- {id: cg07774376, coefficient: -0.024341389, weight: 0.02434, hg38: 'chr1:44326598'}
-- {id: cg07881279, coefficient: -0.110240832, weight: 0.1102, hg38: 'chr1:10533813'}
-- {id: cg08040307, coefficient: 0.435126202, weight: 0.4351, hg38: 'chr1:77633377'}
-- {id: cg01797373, coefficient: -0.002763532, weight: 0.002764, hg38: 'chrX:136169556'}
-- {id: cg02287493, coefficient: 0.001090366, weight: 0.00109, hg38: 'chrX:21374917'}
-- {id: cg04103301, coefficient: -0.109385079, weight: 0.1094, hg38: 'chrX:71547703'}
-- {id: cg08446005, coefficient: 0.145241615, weight: 0.1452, hg38: 'chr17:78359055'}
-- {id: cg10381180, coefficient: -0.081508838, weight: 0.08151, hg38: 'chr17:40092513'}
-- {id: cg21102110, coefficient: 0.025268633, weight: 0.02527, hg38: 'chr1:62994313'}
-- {id: cg21180487, coefficient: 0.037041212, weight: 0.03704, hg38: 'chr1:154171419'}
-- {id: cg21197642, coefficient: 0.00383795, weight: 0.003838, hg38: 'chr1:2892405'}
-- {id: cg21278764, coefficient: -0.194210869, fill: 0.715, weight: 0.1942, gene: UTP11L, position: 'chr1:38481765', hg38: 'chr1:38016093'}
-- {id: cg00454305, coefficient: -0.031355827, fill: 0.5088, weight: 0.03136, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
-- {id: cg00871371, coefficient: -0.017405551, fill: 0.4253, weight: 0.01741, gene: SEPT9, position: 'chr17:75371476', hg38: 'chr17:77375394'}
-- {id: cg16925789, coefficient: -0.033470309, weight: 0.03347, hg38: 'chr11:64632811'}
-- {id: cg18094982, coefficient: 0.148648511, weight: 0.1486, hg38: 'chr12:20695438'}
-- {id: cg18679961, coefficient: -0.000740747, weight: 0.0007407, hg38: 'chr2:59924543'}
-- {id: cg18743610, coefficient: -0.042379031, weight: 0.04238, hg38: 'chr2:144439566'}
-- {id: cg19195912, coefficient: -0.128597244, weight: 0.1286, hg38: 'chr2:163944507'}
-- {id: cg19271316, coefficient: 0.025367206, weight: 0.02537, hg38: 'chr2:229880039'}
-- {id: cg19584582, coefficient: -0.517290376, weight: 0.5173, hg38: 'chr2:176075743'}
-- {id: cg20059238, coefficient: -0.047394038, weight: 0.04739, hg38: 'chr2:63434717'}
-- {id: cg20391664, coefficient: 0.024519998, weight: 0.02452, hg38: 'chr2:156326973'}
-- {id: cg20621276, coefficient: -0.054805639, weight: 0.05481, hg38: 'chr2:154699294'}
-- {id: cg21621248, coefficient: -0.076526559, fill: 0.0908, weight: 0.07653, gene: CTNNA2, position: 'chr2:80531842', hg38: 'chr2:80304717'}
-- {id: cg01137681, coefficient: 0.132885563, weight: 0.1329, hg38: 'chr11:12764208'}
-- {id: cg21246299, coefficient: -0.079645143, weight: 0.07965, hg38: 'chr19:13091530'}
-- {id: cg21839725, coefficient: 0.079802694, weight: 0.0798, hg38: 'chr19:35723809'}
-- {id: cg23567910, coefficient: 0.257780999, weight: 0.2578, hg38: 'chr19:30224550'}
-- {id: cg24080303, coefficient: -0.104404456, weight: 0.1044, hg38: 'chr19:1425903'}
-- {id: cg16816020, coefficient: -0.041985123, weight: 0.04199, hg38: 'chr1:47978738'}
-- {id: cg16960327, coefficient: 0.056635544, weight: 0.05664, hg38: 'chr1:90007481'}
-- {id: cg17267107, coefficient: 0.267156793, weight: 0.2672, hg38: 'chr1:10669966'}
-- {id: cg22354333, coefficient: -0.749796974, weight: 0.7498, hg38: 'chr1:50977563'}
-- {id: cg22409694, coefficient: 0.039017227, weight: 0.03902, hg38: 'chr1:87338099'}
-- {id: cg23287176, coefficient: 0.047252686, weight: 0.04725, hg38: 'chr1:10672330'}
-- {id: cg23405931, coefficient: 0.003635825, weight: 0.003636, hg38: 'chr1:91513975'}
-- {id: cg23692250, coefficient: -0.08995358, weight: 0.08995, hg38: 'chr1:60936285'}
-- {id: cg22703759, coefficient: -0.032958282, weight: 0.03296, hg38: 'chr20:37627644'}
-- {id: cg22943590, coefficient: -0.281073482, fill: 0.7137, weight: 0.2811, position: 'chr2:66648797', hg38: 'chr2:66421665'}
-- {id: cg09642734, coefficient: -0.065665659, weight: 0.06567, hg38: 'chr1:155007795'}
-- {id: cg25072946, coefficient: 0.045744044, weight: 0.04574, hg38: 'chr11:63910494'}
-- {id: cg25172570, coefficient: -0.364442137, weight: 0.3644, hg38: 'chr11:3760548'}
-- {id: cg03942000, coefficient: 0.426064339, weight: 0.4261, hg38: 'chr9:128393488'}
-- {id: cg04111974, coefficient: -0.352350902, weight: 0.3524, hg38: 'chr9:126429465'}
-- {id: cg24787338, coefficient: 0.044447569, weight: 0.04445, hg38: 'chr14:52950527'}
-- {id: cg25430489, coefficient: 0.061027989, weight: 0.06103, hg38: 'chr14:76462595'}
-- {id: cg26476447, coefficient: -0.279794003, weight: 0.2798, hg38: 'chr14:76075669'}
-- {id: cg26957053, coefficient: 0.022360153, weight: 0.02236, hg38: 'chr14:33800281'}
-- {id: cg01153166, coefficient: 0.080613126, fill: 0.1286, weight: 0.08061, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
-- {id: cg23423329, coefficient: -0.184100493, fill: 0.7486, weight: 0.1841, gene: FLOT1, position: 'chr6:30709428', hg38: 'chr6:30741651'}
-- {id: cg23687194, coefficient: 0.034758899, fill: 0.052, weight: 0.03476, gene: ID4, position: 'chr6:19839375', hg38: 'chr6:19839144'}
-- {id: cg25699407, coefficient: 0.153052203, weight: 0.1531, hg38: 'chr6:19839215'}
-- {id: cg06147321, coefficient: 0.018687956, weight: 0.01869, hg38: 'chr15:36889356'}
-- {id: cg00258262, coefficient: 0.06468161, weight: 0.06468, hg38: 'chr1:90828767'}
-- {id: cg00493843, coefficient: 0.118059695, weight: 0.1181, hg38: 'chr1:39898349'}
-- {id: cg00694357, coefficient: -0.93733952, fill: 0.0635, weight: 0.9373, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
-- {id: cg00935831, coefficient: 0.180607573, weight: 0.1806, hg38: 'chr1:44603247'}
-- {id: cg01169686, coefficient: -0.045590413, weight: 0.04559, hg38: 'chr1:170564460'}
-- {id: cg01648457, coefficient: -0.153026387, weight: 0.153, hg38: 'chr1:1393454'}
-- {id: cg02034779, coefficient: 0.030145638, weight: 0.03015, hg38: 'chr1:20482558'}
-- {id: cg02172466, coefficient: 0.026334358, fill: 0.9118, weight: 0.02633, gene: CASZ1, position: 'chr1:10708003', hg38: 'chr1:10647946'}
-- {id: cg02270238, coefficient: -0.019930954, weight: 0.01993, hg38: 'chr1:23696379'}
-- {id: cg14472711, coefficient: -0.058681895, weight: 0.05868, hg38: 'chr14:23068659'}
-- {id: cg15408728, coefficient: -0.202424702, weight: 0.2024, hg38: 'chr14:95008596'}
-- {id: cg20100200, coefficient: 0.255807282, weight: 0.2558, hg38: 'chr14:63375966'}
-- {id: cg20422755, coefficient: -0.043115039, weight: 0.04312, hg38: 'chr14:72553332'}
-- {id: cg20896439, coefficient: -0.401476283, fill: 0.1001, weight: 0.4015, gene: GALNTL1, position: 'chr14:69727092', hg38: 'chr14:69260375'}
-- {id: cg00096922, coefficient: -0.006462243, fill: 0.1875, weight: 0.006462, gene: DLX5, position: 'chr7:96654185', hg38: 'chr7:97024873'}
-- {id: cg00195533, coefficient: -0.087343274, weight: 0.08734, hg38: 'chr7:128832266'}
-- {id: cg00399596, coefficient: -0.735606071, fill: 0.0389, weight: 0.7356, gene: MIR148A, position: 'chr7:25990806', hg38: 'chr7:25951186'}
-- {id: cg01053290, coefficient: -0.132896022, weight: 0.1329, hg38: 'chr7:114659903'}
-- {id: cg22146484, coefficient: -0.63973459, fill: 0.0932, weight: 0.6397, gene: CHCHD7, position: 'chr8:57123862', hg38: 'chr8:56211303'}
-- {id: cg05207134, coefficient: 0.390179413, weight: 0.3902, hg38: 'chr5:134790076'}
-- {id: cg06721379, coefficient: -0.003631745, weight: 0.003632, hg38: 'chr5:150542966'}
-- {id: cg07332354, coefficient: 0.041508527, weight: 0.04151, hg38: 'chr5:88883996'}
-- {id: cg23274273, coefficient: -0.063091964, weight: 0.06309, hg38: 'chr8:38317888'}
-- {id: cg10711876, coefficient: -0.022726787, weight: 0.02273, hg38: 'chr12:53712389'}
-- {id: cg16701192, coefficient: -0.384000583, weight: 0.384, hg38: 'chr7:28409311'}
-- {id: cg16848740, coefficient: 0.048442105, weight: 0.04844, hg38: 'chr7:27184373'}
-- {id: cg17455697, coefficient: -0.07262777, weight: 0.07263, hg38: 'chr7:151136648'}
-- {id: cg18691948, coefficient: 0.093556876, weight: 0.09356, hg38: 'chr7:8441437'}
-- {id: cg19111172, coefficient: -0.080646823, weight: 0.08065, hg38: 'chr7:28409306'}
-- {id: cg19296935, coefficient: 0.283938189, weight: 0.2839, hg38: 'chr7:50180223'}
-- {id: cg19319735, coefficient: 0.167872735, fill: 0.1712, weight: 0.1679, gene: TNRC18, position: 'chr7:5463375', hg38: 'chr7:5423744'}
-- {id: cg20726505, coefficient: -0.217732599, weight: 0.2177, hg38: 'chr7:104328818'}
-- {id: cg22454306, coefficient: -0.275497034, weight: 0.2755, hg38: 'chr7:26656018'}
-- {id: cg16986738, coefficient: -0.044528166, weight: 0.04453, hg38: 'chr12:2633691'}
-- {id: cg17116410, coefficient: 0.08782829, weight: 0.08783, hg38: 'chr12:54037896'}
-- {id: cg25326872, coefficient: -0.072806719, weight: 0.07281, hg38: 'chrX:40005294'}
-- {id: cg25906744, coefficient: 0.171057951, weight: 0.1711, hg38: 'chrX:140088074'}
-- {id: cg26748472, coefficient: -0.036223335, fill: 0.0985, weight: 0.03622, gene: BCOR, position: 'chrX:40013727', hg38: 'chrX:40154474'}
-- {id: cg27035369, coefficient: -0.074648754, weight: 0.07465, hg38: 'chrX:40155247'}
-- {id: cg27069680, coefficient: -0.140807518, weight: 0.1408, hg38: 'chrX:71129831'}
-- {id: cg27208859, coefficient: 0.012632306, weight: 0.01263, hg38: 'chrX:133999650'}
-- {id: cg07978738, coefficient: -0.072963527, fill: 0.1983, weight: 0.07296, gene: ABLIM1, position: 'chr10:116298339', hg38: 'chr10:114538580'}
-- {id: cg02007453, coefficient: -0.042590582, weight: 0.04259, hg38: 'chr2:172085716'}
-- {id: cg02177464, coefficient: 0.330015992, weight: 0.33, hg38: 'chr2:159453749'}
-- {id: cg02471195, coefficient: 0.108796337, weight: 0.1088, hg38: 'chr2:143594437'}
-- {id: cg03588035, coefficient: -0.253244622, weight: 0.2532, hg38: 'chr2:73081656'}
-- {id: cg01038105, coefficient: -0.186933701, weight: 0.1869, hg38: 'chr11:57794027'}
-- {id: cg09061197, coefficient: 0.103388119, weight: 0.1034, hg38: 'chr3:136151421'}
-- {id: cg10609096, coefficient: 0.748360399, weight: 0.7484, hg38: 'chr3:138245202'}
-- {id: cg10710448, coefficient: -0.177457728, weight: 0.1775, hg38: 'chr3:147410944'}
-- {id: cg11997199, coefficient: -0.174165582, weight: 0.1742, hg38: 'chr20:45962112'}
-- {id: cg12945551, coefficient: -0.00047052, weight: 0.0004705, hg38: 'chr20:52615822'}
-- {id: cg13182287, coefficient: -0.182675068, weight: 0.1827, hg38: 'chr20:35738990'}
-- {id: cg13884903, coefficient: -0.0111276, fill: 0.1122, weight: 0.01113, gene: C20orf56, position: 'chr20:22559346', hg38: 'chr20:22578708'}
-- {id: cg14299268, coefficient: 0.150762381, weight: 0.1508, hg38: 'chr20:9373073'}
-- {id: cg15471501, coefficient: 0.29187077, fill: 0.1934, weight: 0.2919, position: 'chr20:21084133', hg38: 'chr20:21103492'}
-- {id: cg18188156, coefficient: -0.084773865, weight: 0.08477, hg38: 'chr20:21233098'}
-- {id: cg18851565, coefficient: 0.114777653, weight: 0.1148, hg38: 'chr20:47238847'}
-- {id: cg24393114, coefficient: 0.083142242, weight: 0.08314, hg38: 'chr13:42720528'}
-- {id: cg26062663, coefficient: -0.054096784, weight: 0.0541, hg38: 'chr13:27823129'}
-- {id: cg27299745, coefficient: -0.019781065, weight: 0.01978, hg38: 'chr13:83881256'}
-- {id: cg00114412, coefficient: -0.060647394, weight: 0.06065, hg38: 'chr14:72553316'}
-- {id: cg00975350, coefficient: -0.092865276, weight: 0.09287, hg38: 'chr14:35403912'}
-- {id: cg01566077, coefficient: -1.113568192, weight: 1.114, hg38: 'chr14:21500663'}
-- {id: cg07800922, coefficient: 0.111209508, weight: 0.1112, hg38: 'chr14:97311079'}
-- {id: cg09200783, coefficient: 0.725379251, weight: 0.7254, hg38: 'chr14:56590439'}
-- {id: cg10707234, coefficient: -0.094207089, weight: 0.09421, hg38: 'chr14:58298515'}
-- {id: cg11275232, coefficient: 0.635985703, weight: 0.636, hg38: 'chr14:66985695'}
-- {id: cg11690941, coefficient: 0.029482721, weight: 0.02948, hg38: 'chr14:93474338'}
-- {id: cg16582309, coefficient: 0.107875858, weight: 0.1079, hg38: 'chr16:24214762'}
-- {id: cg12648670, coefficient: -0.001721575, weight: 0.001722, hg38: 'chr9:10615210'}
-- {id: cg13959241, coefficient: -0.000364898, fill: 0.9119, weight: 0.0003649, gene: NACC2, position: 'chr9:138904715', hg38: 'chr9:136012869'}
-- {id: cg10487127, coefficient: 0.122723023, fill: 0.0338, weight: 0.1227, gene: ATXN1, position: 'chr6:16761668', hg38: 'chr6:16761437'}
-- {id: cg10792727, coefficient: -1.386874108, fill: 0.0685, weight: 1.387, gene: HIVEP1, position: 'chr6:12013467', hg38: 'chr6:12013234'}
-- {id: cg05901294, coefficient: -0.14966904, weight: 0.1497, hg38: 'chrX:71148868'}
-- {id: cg07459759, coefficient: -0.009181295, weight: 0.009181, hg38: 'chrX:69615634'}
-- {id: cg18502834, coefficient: -0.171486825, weight: 0.1715, hg38: 'chr8:22692929'}
-- {id: cg18635807, coefficient: -0.039737146, weight: 0.03974, hg38: 'chr8:71354785'}
-- {id: cg19691778, coefficient: -0.012920182, fill: 0.0572, weight: 0.01292, gene: GDF6, position: 'chr8:97157756', hg38: 'chr8:96145528'}
-- {id: cg13802785, coefficient: 0.002726465, weight: 0.002726, hg38: 'chr16:31186802'}
-- {id: cg14023941, coefficient: -0.136016046, weight: 0.136, hg38: 'chr16:73505145'}
-- {id: cg15340018, coefficient: 0.264567728, weight: 0.2646, hg38: 'chr16:71756157'}
-- {id: cg05916870, coefficient: -0.07561004, weight: 0.07561, hg38: 'chr12:6613214'}
-- {id: cg08522676, coefficient: -0.032349036, fill: 0.1314, weight: 0.03235, position: 'chr12:54343702', hg38: 'chr12:53949918'}
-- {id: cg09008979, coefficient: -0.002942116, weight: 0.002942, hg38: 'chr12:53336382'}
-- {id: cg09010707, coefficient: -0.011350495, fill: 0.3694, weight: 0.01135, position: 'chr12:26392567', hg38: 'chr12:26239634'}
-- {id: cg10278760, coefficient: -0.335861243, weight: 0.3359, hg38: 'chr12:4909870'}
-- {id: cg14701342, coefficient: 0.077908984, weight: 0.07791, hg38: 'chr18:77833139'}
-- {id: cg09939922, coefficient: -0.042197017, weight: 0.0422, hg38: 'chrX:153932370'}
-- {id: cg10128645, coefficient: 0.006041457, weight: 0.006041, hg38: 'chrX:106848291'}
-- {id: cg10426441, coefficient: 0.007289339, weight: 0.007289, hg38: 'chrX:53083258'}
-- {id: cg11108049, coefficient: -0.024114775, weight: 0.02411, hg38: 'chrX:71153499'}
-- {id: cg15600660, coefficient: -0.10756761, weight: 0.1076, hg38: 'chrX:100830839'}
-- {id: cg06807725, coefficient: 0.014084636, weight: 0.01408, hg38: 'chr2:170214765'}
-- {id: cg07071132, coefficient: 0.117906669, weight: 0.1179, hg38: 'chr2:176136390'}
-- {id: cg04902782, coefficient: -4.82e-05, weight: 4.82e-05, hg38: 'chr9:20379093'}
-- {id: cg09716123, coefficient: -0.006024135, weight: 0.006024, hg38: 'chr11:19596536'}
-- {id: cg11124915, coefficient: 0.048435238, fill: 0.6264, weight: 0.04844, gene: EIF4G2, position: 'chr11:10828419', hg38: 'chr11:10806872'}
-- {id: cg11742933, coefficient: -0.362812432, weight: 0.3628, hg38: 'chr11:6401629'}
-- {id: cg12591580, coefficient: 0.295839801, weight: 0.2958, hg38: 'chr11:66626657'}
-- {id: cg08375909, coefficient: -0.030372929, weight: 0.03037, hg38: 'chr3:71004785'}
-- {id: cg09462662, coefficient: -0.015136679, weight: 0.01514, hg38: 'chr22:40261868'}
-- {id: cg10677704, coefficient: -0.627960421, weight: 0.628, hg38: 'chr22:29290395'}
-- {id: cg24597392, coefficient: 0.261008913, weight: 0.261, hg38: 'chr22:35768337'}
-- {id: cg17905888, coefficient: -0.19592542, weight: 0.1959, hg38: 'chr2:155727368'}
-- {id: cg18419637, coefficient: -0.451312862, weight: 0.4513, hg38: 'chr2:66512232'}
-- {id: cg18433728, coefficient: -0.374013641, weight: 0.374, hg38: 'chr2:174846961'}
-- {id: cg19707231, coefficient: -0.092232763, weight: 0.09223, hg38: 'chr1:201788630'}
-- {id: cg19719141, coefficient: 7.55e-06, weight: 7.55e-06, hg38: 'chr1:46526544'}
-- {id: cg03320248, coefficient: 0.08862498, weight: 0.08862, hg38: 'chr9:132099317'}
-- {id: cg02968236, coefficient: -0.143674636, weight: 0.1437, hg38: 'chr11:78786107'}
-- {id: cg02322553, coefficient: -0.044122312, weight: 0.04412, hg38: 'chr11:117295238'}
-- {id: cg04725401, coefficient: 0.165054018, weight: 0.1651, hg38: 'chr11:65344604'}
-- {id: cg05052242, coefficient: 0.022114964, weight: 0.02211, hg38: 'chr11:132920729'}
-- {id: cg05401971, coefficient: 0.951121379, weight: 0.9511, hg38: 'chr11:67250713'}
-- {id: cg06059859, coefficient: -0.290504721, weight: 0.2905, hg38: 'chr11:13277797'}
-- {id: cg17718834, coefficient: 0.066655416, weight: 0.06666, hg38: 'chr1:10623271'}
-- {id: cg18481180, coefficient: -0.145891777, weight: 0.1459, hg38: 'chr1:113963552'}
-- {id: cg18543660, coefficient: 0.00997077, weight: 0.009971, hg38: 'chr1:90834002'}
-- {id: cg19291010, coefficient: -0.347719188, weight: 0.3477, hg38: 'chr1:147612914'}
-- {id: cg19411464, coefficient: -0.004233437, weight: 0.004233, hg38: 'chr1:70231873'}
-- {id: cg00296110, coefficient: -0.178103835, weight: 0.1781, hg38: 'chr5:139759648'}
-- {id: cg00422680, coefficient: -0.001260052, weight: 0.00126, hg38: 'chr5:171294749'}
-- {id: cg13153497, coefficient: -0.060454359, weight: 0.06045, hg38: 'chr6:99349136'}
-- {id: cg14116948, coefficient: -0.031352523, weight: 0.03135, hg38: 'chr6:44932730'}
-- {id: cg14360110, coefficient: 0.250060265, weight: 0.2501, hg38: 'chr6:41593678'}
-- {id: cg14794469, coefficient: -0.028079475, weight: 0.02808, hg38: 'chr6:21598085'}
-- {id: cg07900685, coefficient: 0.048824927, weight: 0.04882, hg38: 'chr2:213056893'}
-- {id: cg08396875, coefficient: -0.139144333, weight: 0.1391, hg38: 'chr2:224982328'}
-- {id: cg27052685, coefficient: -0.046864041, fill: 0.9245, weight: 0.04686, position: 'chr2:104669165', hg38: 'chr2:104052707'}
-- {id: cg27435767, coefficient: -0.098367103, weight: 0.09837, hg38: 'chr2:66693638'}
-- {id: cg25530799, coefficient: 0.001232845, weight: 0.001233, hg38: 'chr2:144615974'}
-- {id: cg15301611, coefficient: 0.038017238, weight: 0.03802, hg38: 'chr6:108114691'}
-- {id: cg17783618, coefficient: 0.068498767, weight: 0.0685, hg38: 'chr6:147868304'}
-- {id: cg17820491, coefficient: -0.085017091, weight: 0.08502, hg38: 'chr6:77462515'}
-- {id: cg18918349, coefficient: -0.350811425, fill: 0.0352, weight: 0.3508, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
-- {id: cg19109204, coefficient: -0.262151629, weight: 0.2622, hg38: 'chr6:50821677'}
-- {id: cg19323953, coefficient: 0.099599113, weight: 0.0996, hg38: 'chr6:8838794'}
-- {id: cg21351544, coefficient: 0.453299203, weight: 0.4533, hg38: 'chr6:149369995'}
-- {id: cg19051359, coefficient: 0.107015183, weight: 0.107, hg38: 'chr13:54394457'}
-- {id: cg10801485, coefficient: 0.188971473, weight: 0.189, hg38: 'chr2:144465934'}
-- {id: cg11355954, coefficient: 0.17845333, weight: 0.1785, hg38: 'chr2:174081855'}
-- {id: cg11458204, coefficient: 0.011371505, weight: 0.01137, hg38: 'chr2:56375774'}
-- {id: cg12818872, coefficient: 0.550764025, weight: 0.5508, hg38: 'chr2:43905666'}
-- {id: cg08026739, coefficient: -0.024783201, weight: 0.02478, hg38: 'chr9:107638135'}
-- {id: cg08160490, coefficient: -0.063817555, weight: 0.06382, hg38: 'chr9:14087940'}
-- {id: cg08538268, coefficient: 0.398301317, weight: 0.3983, hg38: 'chr9:23765097'}
-- {id: cg09009312, coefficient: -0.030226717, weight: 0.03023, hg38: 'chr9:123654382'}
-- {id: cg10013179, coefficient: -0.061485976, weight: 0.06149, hg38: 'chr9:107638123'}
-- {id: cg10439738, coefficient: 0.09893867, weight: 0.09894, hg38: 'chr9:125542176'}
-- {id: cg25073174, coefficient: 0.002404314, weight: 0.002404, hg38: 'chr7:105639406'}
-- {id: cg25468783, coefficient: 0.403062633, weight: 0.4031, hg38: 'chr7:151136533'}
-- {id: cg25960060, coefficient: -0.156249994, weight: 0.1562, hg38: 'chr7:27156519'}
-- {id: cg26154615, coefficient: 0.028267114, weight: 0.02827, hg38: 'chr7:70446597'}
-- {id: cg26420776, coefficient: 0.100836212, weight: 0.1008, hg38: 'chr7:1237756'}
-- {id: cg26512254, coefficient: 2.638299422, fill: 0.0662, weight: 2.638, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
-- {id: cg26973693, coefficient: 0.193605553, weight: 0.1936, hg38: 'chr7:1232388'}
-- {id: cg02040024, coefficient: 0.3319775, weight: 0.332, hg38: 'chr8:22691369'}
-- {id: cg02273345, coefficient: -0.094024291, weight: 0.09402, hg38: 'chr8:112408371'}
-- {id: cg03513784, coefficient: -0.015031399, weight: 0.01503, hg38: 'chr8:25909498'}
-- {id: cg09176584, coefficient: 0.01672638, weight: 0.01673, hg38: 'chr16:73483724'}
-- {id: cg09453226, coefficient: 0.011240456, weight: 0.01124, hg38: 'chr16:74899729'}
-- {id: cg11215098, coefficient: 0.234182825, weight: 0.2342, hg38: 'chr16:52629817'}
-- {id: cg11610869, coefficient: 0.101493014, weight: 0.1015, hg38: 'chr16:54890798'}
-- {id: cg11948733, coefficient: -0.250775578, weight: 0.2508, hg38: 'chr16:30095371'}
-- {id: cg19663246, coefficient: -0.237630503, fill: 0.6009, weight: 0.2376, position: 'chr7:32339095', hg38: 'chr7:32299483'}
-- {id: cg07499079, coefficient: 0.061774617, weight: 0.06177, hg38: 'chr18:57486199'}
-- {id: cg08849105, coefficient: -0.084105504, weight: 0.08411, hg38: 'chr18:32770558'}
-- {id: cg09482204, coefficient: -0.171227843, weight: 0.1712, hg38: 'chr18:74651247'}
-- {id: cg10324939, coefficient: 0.000381435, weight: 0.0003814, hg38: 'chr18:22559677'}
-- {id: cg11803466, coefficient: -0.591410288, weight: 0.5914, hg38: 'chr18:48948569'}
-- {id: cg13608832, coefficient: -0.207064319, weight: 0.2071, hg38: 'chr18:25231172'}
-- {id: cg01712842, coefficient: 0.396278993, weight: 0.3963, hg38: 'chr4:112523624'}
-- {id: cg14991111, coefficient: 0.504276666, weight: 0.5043, hg38: 'chr7:135394031'}
-- {id: cg11488183, coefficient: -0.237432875, weight: 0.2374, hg38: 'chr10:51397876'}
-- {id: cg11541320, coefficient: -0.135749846, weight: 0.1357, hg38: 'chr10:101292826'}
-- {id: cg12314723, coefficient: -0.16620323, weight: 0.1662, hg38: 'chr10:101430403'}
-- {id: cg13935553, coefficient: -0.058574935, weight: 0.05857, hg38: 'chr12:26120667'}
-- {id: cg14237002, coefficient: -0.622681038, weight: 0.6227, hg38: 'chr12:69258067'}
-- {id: cg06158983, coefficient: 0.153012833, weight: 0.153, hg38: 'chr2:50054993'}
-- {id: cg14676280, coefficient: -0.085346039, weight: 0.08535, hg38: 'chr1:24647108'}
-- {id: cg14738500, coefficient: 0.079154474, weight: 0.07915, hg38: 'chr1:92486763'}
-- {id: cg14988489, coefficient: -0.06796279, weight: 0.06796, hg38: 'chr1:10856467'}
-- {id: cg15444935, coefficient: -0.019042973, weight: 0.01904, hg38: 'chr1:167389738'}
-- {id: cg16390944, coefficient: 0.777365974, fill: 0.0443, weight: 0.7774, gene: SSBP3, position: 'chr1:54873359', hg38: 'chr1:54407686'}
-- {id: cg16545804, coefficient: 0.000957502, weight: 0.0009575, hg38: 'chr1:38095514'}
-- {id: cg22067905, coefficient: 0.465575031, weight: 0.4656, hg38: 'chr2:43905631'}
-- {id: cg22100382, coefficient: 0.038778668, weight: 0.03878, hg38: 'chr2:147512500'}
-- {id: cg22267613, coefficient: -0.254160748, weight: 0.2542, hg38: 'chr2:144521227'}
-- {id: cg24713486, coefficient: -0.013519039, weight: 0.01352, hg38: 'chr4:15008406'}
-- {id: cg24856447, coefficient: -0.044223318, weight: 0.04422, hg38: 'chr12:75848675'}
-- {id: cg25034090, coefficient: -0.198809703, weight: 0.1988, hg38: 'chr12:49021334'}
-- {id: cg25943666, coefficient: 0.238903185, weight: 0.2389, hg38: 'chr12:53339083'}
-- {id: cg26653463, coefficient: -0.088647689, weight: 0.08865, hg38: 'chr12:23771429'}
-- {id: cg01409964, coefficient: 0.214952074, weight: 0.215, hg38: 'chr13:78998527'}
-- {id: cg23207462, coefficient: -0.428984257, weight: 0.429, hg38: 'chr2:66435465'}
-- {id: cg23627331, coefficient: 0.068874785, weight: 0.06887, hg38: 'chr2:162188580'}
-- {id: cg24488281, coefficient: -0.135394455, weight: 0.1354, hg38: 'chr2:144520539'}
-- {id: cg25118671, coefficient: -0.000366098, weight: 0.0003661, hg38: 'chr2:45652096'}
-- {id: cg26709300, coefficient: -0.250809378, fill: 0.6052, weight: 0.2508, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
-- {id: cg26922708, coefficient: 0.000730594, weight: 0.0007306, hg38: 'chr16:49416200'}
-- {id: cg01309159, coefficient: -0.115502335, weight: 0.1155, hg38: 'chr3:171066272'}
-- {id: cg04533279, coefficient: -0.149080119, weight: 0.1491, hg38: 'chr3:49999414'}
-- {id: cg05261703, coefficient: -0.160870435, weight: 0.1609, hg38: 'chr3:9434050'}
-- {id: cg12421693, coefficient: 0.06586464, weight: 0.06586, hg38: 'chr1:216518256'}
-- {id: cg12425327, coefficient: 0.163519366, weight: 0.1635, hg38: 'chr1:62928845'}
-- {id: cg04787747, coefficient: 0.395064496, weight: 0.3951, hg38: 'chr21:33576435'}
-- {id: cg08909367, coefficient: 0.080621474, weight: 0.08062, hg38: 'chr21:33096020'}
-- {id: cg11417778, coefficient: 0.53508254, weight: 0.5351, hg38: 'chr21:32755277'}
-- {id: cg01061575, coefficient: 0.225290178, fill: 0.0773, weight: 0.2253, gene: PRR5-ARHGAP8, position: 'chr22:45098367', hg38: 'chr22:44702487'}
-- {id: cg01594275, coefficient: 0.902701811, weight: 0.9027, hg38: 'chr22:41160539'}
-- {id: cg02042055, coefficient: -0.015263782, weight: 0.01526, hg38: 'chr22:36702522'}
-- {id: cg01063757, coefficient: -0.065475822, weight: 0.06548, hg38: 'chr10:113119965'}
-- {id: cg01429475, coefficient: 0.713265653, weight: 0.7133, hg38: 'chr10:101451718'}
-- {id: cg01990759, coefficient: -0.020936714, weight: 0.02094, hg38: 'chr10:72088232'}
-- {id: cg21871906, coefficient: -0.100297555, weight: 0.1003, hg38: 'chr3:169241235'}
-- {id: cg22057106, coefficient: -0.21001078, weight: 0.21, hg38: 'chr3:114484274'}
-- {id: cg06250511, coefficient: 0.030755572, weight: 0.03076, hg38: 'chr8:125219571'}
-- {id: cg06878766, coefficient: 0.72576751, weight: 0.7258, hg38: 'chr8:56210721'}
-- {id: cg04368876, coefficient: 0.199793841, weight: 0.1998, hg38: 'chr10:96833840'}
-- {id: cg04706544, coefficient: 0.133010484, weight: 0.133, hg38: 'chr10:49396706'}
-- {id: cg05801021, coefficient: 0.079315246, weight: 0.07932, hg38: 'chr10:49396212'}
-- {id: cg06571003, coefficient: -0.459966935, weight: 0.46, hg38: 'chr10:100655668'}
-- {id: cg24952195, coefficient: 0.388654918, weight: 0.3887, hg38: 'chr3:18356048'}
-- {id: cg27208811, coefficient: -0.0038953, weight: 0.003895, hg38: 'chr3:114455346'}
-- {id: cg18024395, coefficient: -0.496418442, weight: 0.4964, hg38: 'chr19:49102146'}
-- {id: cg05736341, coefficient: 0.082337273, weight: 0.08234, hg38: 'chr3:18370871'}
-- {id: cg05844902, coefficient: -0.184806277, weight: 0.1848, hg38: 'chr3:143848183'}
-- {id: cg00817637, coefficient: -0.102153608, weight: 0.1022, hg38: 'chr5:77844514'}
-- {id: cg00900456, coefficient: -0.196112022, weight: 0.1961, hg38: 'chr5:135031343'}
-- {id: cg01036016, coefficient: 0.043625568, weight: 0.04363, hg38: 'chr5:36995702'}
-- {id: cg03225070, coefficient: -0.035954055, weight: 0.03595, hg38: 'chr5:177456945'}
-- {id: cg03225697, coefficient: -0.033915032, weight: 0.03392, hg38: 'chr5:139847724'}
-- {id: cg03856216, coefficient: -0.018486658, weight: 0.01849, hg38: 'chr5:136059173'}
-- {id: cg04363039, coefficient: 0.042482335, weight: 0.04248, hg38: 'chr5:78017237'}
-- {id: cg04998737, coefficient: 0.77652788, weight: 0.7765, hg38: 'chr5:77645403'}
-- {id: cg02532525, coefficient: 0.645200864, weight: 0.6452, hg38: 'chr17:2050353'}
-- {id: cg02909927, coefficient: -0.090581062, weight: 0.09058, hg38: 'chr17:17784078'}
-- {id: cg05474883, coefficient: 1.463495247, weight: 1.463, hg38: 'chr4:82354926'}
-- {id: cg05584618, coefficient: 0.077621693, weight: 0.07762, hg38: 'chr4:95505316'}
-- {id: cg06679388, coefficient: -0.096788269, weight: 0.09679, hg38: 'chr4:140094103'}
-- {id: cg06679868, coefficient: -0.485470728, weight: 0.4855, hg38: 'chr4:157363026'}
-- {id: cg16391501, coefficient: 0.092342034, weight: 0.09234, hg38: 'chr10:100654689'}
-- {id: cg17357006, coefficient: 0.252350511, weight: 0.2524, hg38: 'chr10:112538434'}
-- {id: cg18974733, coefficient: -0.002108245, weight: 0.002108, hg38: 'chr10:68337928'}
-- {id: cg19090691, coefficient: -0.229115434, weight: 0.2291, hg38: 'chr10:99537359'}
-- {id: cg19275555, coefficient: 0.032906195, weight: 0.03291, hg38: 'chr10:75613828'}
-- {id: cg19425332, coefficient: -0.08828666, fill: 0.2086, weight: 0.08829, gene: VAX1, position: 'chr10:118898869', hg38: 'chr10:117139358'}
-- {id: cg25651791, coefficient: -0.044638282, weight: 0.04464, hg38: 'chr9:124769837'}
-- {id: cg25905455, coefficient: -0.199590221, weight: 0.1996, hg38: 'chr9:129437326'}
-- {id: cg26616379, coefficient: -1.074544955, weight: 1.075, hg38: 'chr9:95506573'}
-- {id: cg26920416, coefficient: 0.150984652, weight: 0.151, hg38: 'chr9:138102700'}
-- {id: cg11252613, coefficient: 0.005653898, weight: 0.005654, hg38: 'chr4:11869369'}
-- {id: cg22234802, coefficient: -0.344161736, weight: 0.3442, hg38: 'chr5:146230899'}
-- {id: cg23089474, coefficient: 0.57092582, weight: 0.5709, hg38: 'chr5:142357056'}
-- {id: cg22866580, coefficient: -0.002187559, weight: 0.002188, hg38: 'chr12:53990504'}
-- {id: cg23053149, coefficient: -0.288810608, weight: 0.2888, hg38: 'chr12:106874532'}
-- {id: cg24924928, coefficient: 0.08172459, weight: 0.08172, hg38: 'chr17:29286101'}
-- {id: cg24975211, coefficient: -0.127923574, fill: 0.894, weight: 0.1279, gene: NR1D1, position: 'chr17:38249266', hg38: 'chr17:40093013'}
-- {id: cg26072749, coefficient: -0.141077514, fill: 0.3409, weight: 0.1411, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
-- {id: cg26598122, coefficient: -0.097926748, weight: 0.09793, hg38: 'chr17:40129591'}
-- {id: cg27294582, coefficient: -0.022834228, fill: 0.1997, weight: 0.02283, gene: HOXB8, position: 'chr17:46692454', hg38: 'chr17:48615092'}
-- {id: cg27430422, coefficient: 0.503727168, weight: 0.5037, hg38: 'chr17:35824152'}
-- {id: cg27492942, coefficient: -0.118860911, fill: 0.4419, weight: 0.1189, gene: CISD3, position: 'chr17:36885965', hg38: 'chr17:38729712'}
-- {id: cg01352789, coefficient: -0.110863183, weight: 0.1109, hg38: 'chr18:34223228'}
-- {id: cg01450059, coefficient: -0.102338504, weight: 0.1023, hg38: 'chr18:25140479'}
-- {id: cg02184281, coefficient: -0.024118013, fill: 0.899, weight: 0.02412, gene: SMAD7, position: 'chr18:46447797', hg38: 'chr18:48921427'}
-- {id: cg27547112, coefficient: 0.087689373, weight: 0.08769, hg38: 'chr9:83973650'}
-- {id: cg01301326, coefficient: -0.063319619, fill: 0.0863, weight: 0.06332, gene: BCOR, position: 'chrX:40014433', hg38: 'chrX:40155180'}
-- {id: cg25410683, coefficient: -0.052597306, weight: 0.0526, hg38: 'chr18:48921744'}
-- {id: cg01631669, coefficient: -0.312270186, weight: 0.3123, hg38: 'chr19:31346540'}
-- {id: cg02376954, coefficient: -0.625658462, weight: 0.6257, hg38: 'chr19:1425897'}
-- {id: cg02753151, coefficient: 0.070525764, weight: 0.07053, hg38: 'chr19:10642919'}
-- {id: cg20424997, coefficient: 0.731503702, weight: 0.7315, hg38: 'chr16:58588863'}
-- {id: cg23869573, coefficient: -0.072702424, weight: 0.0727, hg38: 'chr16:7710713'}
-- {id: cg05817746, coefficient: -0.006455397, weight: 0.006455, hg38: 'chr1:44296999'}
-- {id: cg05866252, coefficient: -0.187102817, weight: 0.1871, hg38: 'chr1:41381046'}
-- {id: cg06004718, coefficient: -0.209343459, weight: 0.2093, hg38: 'chr1:167398080'}
-- {id: cg06244551, coefficient: -0.079194018, weight: 0.07919, hg38: 'chr1:35184683'}
-- {id: cg06392591, coefficient: -0.021838112, weight: 0.02184, hg38: 'chr1:164651460'}
-- {id: cg06413694, coefficient: -0.05055116, weight: 0.05055, hg38: 'chr1:213340471'}
-- {id: cg06607996, coefficient: -0.351765383, weight: 0.3518, hg38: 'chr1:155005126'}
-- {id: cg15254020, coefficient: 0.027928649, weight: 0.02793, hg38: 'chr9:123422950'}
-- {id: cg16571746, coefficient: 0.04790418, weight: 0.0479, hg38: 'chr9:14314661'}
-- {id: cg16764258, coefficient: 0.000148929, weight: 0.0001489, hg38: 'chr9:123422862'}
-- {id: cg17437489, coefficient: -0.363203186, weight: 0.3632, hg38: 'chr9:125763666'}
-- {id: cg17516812, coefficient: -0.074905312, weight: 0.07491, hg38: 'chr9:16773158'}
-- {id: cg04707251, coefficient: -0.243036498, weight: 0.243, hg38: 'chr2:38581978'}
-- {id: cg05243338, coefficient: -0.156998923, fill: 0.9151, weight: 0.157, gene: SATB2, position: 'chr2:200245157', hg38: 'chr2:199380434'}
-- {id: cg05322294, coefficient: -0.006753101, weight: 0.006753, hg38: 'chr2:144520585'}
-- {id: cg05359706, coefficient: 0.000826214, weight: 0.0008262, hg38: 'chr2:178331552'}
-- {id: cg05535461, coefficient: 0.159065181, weight: 0.1591, hg38: 'chr2:172072476'}
-- {id: cg08402704, coefficient: 0.144376177, weight: 0.1444, hg38: 'chr1:90851824'}
-- {id: cg25139325, coefficient: -0.469892649, weight: 0.4699, hg38: 'chr1:167222453'}
-- {id: cg25278124, coefficient: 0.242845815, weight: 0.2428, hg38: 'chr1:27552111'}
-- {id: cg25323457, coefficient: -0.038107517, weight: 0.03811, hg38: 'chr1:26723984'}
-- {id: cg25687751, coefficient: -0.643612656, weight: 0.6436, hg38: 'chr1:35181211'}
-- {id: cg21633990, coefficient: 0.031235546, weight: 0.03124, hg38: 'chr9:134830033'}
-- {id: cg01772613, coefficient: 0.181563521, weight: 0.1816, hg38: 'chr12:112252429'}
-- {id: cg03163184, coefficient: 0.027285849, fill: 0.3153, weight: 0.02729, position: 'chr12:16763147', hg38: 'chr12:16610213'}
-- {id: cg27228973, coefficient: -0.071520127, weight: 0.07152, hg38: 'chr1:41404428'}
-- {id: cg27245416, coefficient: 0.003333606, weight: 0.003334, hg38: 'chr1:26772876'}
-- {id: cg02553441, coefficient: -0.017165325, weight: 0.01717, hg38: 'chr10:91493494'}
-- {id: cg00587168, coefficient: 0.014934192, weight: 0.01493, hg38: 'chr2:172093840'}
-- {id: cg00643485, coefficient: 0.2041363, weight: 0.2041, hg38: 'chr2:55303112'}
-- {id: cg01571965, coefficient: 0.060989714, weight: 0.06099, hg38: 'chr2:60460693'}
-- {id: cg00489428, coefficient: 0.451606302, weight: 0.4516, hg38: 'chr17:28759267'}
-- {id: cg01209550, coefficient: -0.006643228, weight: 0.006643, hg38: 'chr17:48615964'}
-- {id: cg01293647, coefficient: -0.090441516, fill: 0.1571, weight: 0.09044, gene: NEUROD2, position: 'chr17:37764264', hg38: 'chr17:39608011'}
-- {id: cg11642756, coefficient: -0.056704496, weight: 0.0567, hg38: 'chr19:13022960'}
-- {id: cg14443903, coefficient: -0.005264774, weight: 0.005265, hg38: 'chr19:30718448'}
-- {id: cg14919591, coefficient: -0.885338833, weight: 0.8853, hg38: 'chr19:33796112'}
-- {id: cg15237969, coefficient: -0.051187636, weight: 0.05119, hg38: 'chr2:161356198'}
-- {id: cg15253243, coefficient: 0.241310633, fill: 0.0528, weight: 0.2413, gene: TMEM198, position: 'chr2:220408791', hg38: 'chr2:219544069'}
-- {id: cg19296119, coefficient: -0.030187804, weight: 0.03019, hg38: 'chr15:73774908'}
-- {id: cg21883915, coefficient: 0.271452209, weight: 0.2715, hg38: 'chr15:58890390'}
-- {id: cg24504442, coefficient: 0.762227834, fill: 0.1803, weight: 0.7622, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
-- {id: cg24866378, coefficient: -0.246370936, weight: 0.2464, hg38: 'chr15:64462037'}
-- {id: cg25381383, coefficient: 0.033765255, fill: 0.1266, weight: 0.03377, gene: MEIS2, position: 'chr15:37394630', hg38: 'chr15:37102429'}
-- {id: cg25771548, coefficient: -0.017574131, weight: 0.01757, hg38: 'chr15:64688789'}
-- {id: cg21907062, coefficient: 0.340355424, weight: 0.3404, hg38: 'chr2:174081061'}
-- {id: cg02553697, coefficient: 0.004054561, weight: 0.004055, hg38: 'chr4:150794947'}
-- {id: cg02658193, coefficient: 0.078476331, weight: 0.07848, hg38: 'chr4:108173473'}
-- {id: cg02783173, coefficient: 0.160911595, weight: 0.1609, hg38: 'chr4:112521614'}
-- {id: cg02953590, coefficient: 0.246125906, fill: 0.0493, weight: 0.2461, gene: MAML3, position: 'chr4:141074162', hg38: 'chr4:140153008'}
-- {id: cg04577801, coefficient: -0.052730603, weight: 0.05273, hg38: 'chr4:173531182'}
-- {id: cg12713245, coefficient: -0.128752436, weight: 0.1288, hg38: 'chr12:57529187'}
-- {id: cg13058338, coefficient: 0.204865934, weight: 0.2049, hg38: 'chr12:54173598'}
-- {id: cg21086539, coefficient: -0.138375644, weight: 0.1384, hg38: 'chr17:2179694'}
-- {id: cg22144210, coefficient: 0.093936868, weight: 0.09394, hg38: 'chr17:57679579'}
-- {id: cg22825729, coefficient: -0.280353901, weight: 0.2804, hg38: 'chr17:75784934'}
-- {id: cg23059642, coefficient: 0.578902175, weight: 0.5789, hg38: 'chr7:69599955'}
-- {id: cg23126309, coefficient: 0.007334863, weight: 0.007335, hg38: 'chr7:114415330'}
-- {id: cg23510032, coefficient: -0.127953179, weight: 0.128, hg38: 'chr9:2159889'}
-- {id: cg24024857, coefficient: -0.150887265, weight: 0.1509, hg38: 'chr9:124769884'}
-- {id: cg24638399, coefficient: 0.016383802, weight: 0.01638, hg38: 'chr9:125845524'}
-- {id: cg15701287, coefficient: -0.030447681, weight: 0.03045, hg38: 'chr17:29081208'}
-- {id: cg17114460, coefficient: 0.321622952, weight: 0.3216, hg38: 'chr17:28884283'}
-- {id: cg17417202, coefficient: 0.037063532, weight: 0.03706, hg38: 'chr17:48626252'}
-- {id: cg17542246, coefficient: -0.130667192, weight: 0.1307, hg38: 'chr17:63583649'}
-- {id: cg17554167, coefficient: 0.098616125, weight: 0.09862, hg38: 'chr17:2063331'}
-- {id: cg17942396, coefficient: -0.024172757, weight: 0.02417, hg38: 'chr5:174734038'}
-- {id: cg18223258, coefficient: -0.325534132, weight: 0.3255, hg38: 'chr5:51399170'}
-- {id: cg18281552, coefficient: -0.194942786, weight: 0.1949, hg38: 'chr5:139668241'}
-- {id: cg18814344, coefficient: -0.051187126, fill: 0.3621, weight: 0.05119, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
-- {id: cg19683912, coefficient: 0.032065825, weight: 0.03207, hg38: 'chr5:77971861'}
-- {id: cg20432508, coefficient: 0.372522727, weight: 0.3725, hg38: 'chr5:66162474'}
-- {id: cg20453574, coefficient: -0.024023174, weight: 0.02402, hg38: 'chr5:66156139'}
-- {id: cg20945212, coefficient: 9.88e-05, fill: 0.9326, weight: 9.88e-05, gene: PPP2R2B, position: 'chr5:146080656', hg38: 'chr5:146701093'}
-- {id: cg21482536, coefficient: -0.005529324, weight: 0.005529, hg38: 'chr5:81751012'}
-- {id: cg23320654, coefficient: 0.044461028, weight: 0.04446, hg38: 'chr17:65558878'}
-- {id: cg05844937, coefficient: 0.162402096, fill: 0.1097, weight: 0.1624, position: 'chr6:1614141', hg38: 'chr6:1613906'}
-- {id: cg06472065, coefficient: -0.076421703, fill: 0.069, weight: 0.07642, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
-- {id: cg07476673, coefficient: 0.257431391, weight: 0.2574, hg38: 'chr6:170293880'}
-- {id: cg22188876, coefficient: -0.149965548, weight: 0.15, hg38: 'chr6:35243603'}
-- {id: cg12382554, coefficient: -0.184887548, weight: 0.1849, hg38: 'chr8:104869303'}
-- {id: cg12813831, coefficient: 0.027144764, weight: 0.02714}
-- {id: cg07388493, coefficient: -0.08473807, fill: 0.4851, weight: 0.08474, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
-- {id: cg18349747, coefficient: 0.227616723, weight: 0.2276, hg38: 'chr17:7884380'}
-- {id: cg04996684, coefficient: 0.186591247, weight: 0.1866, hg38: 'chr1:197675972'}
-- {id: cg10945667, coefficient: -0.400708539, fill: 0.0676, weight: 0.4007, gene: MIR17HG, position: 'chr13:91999862', hg38: 'chr13:91347608'}
-- {id: cg13294690, coefficient: -0.071546091, weight: 0.07155, hg38: 'chr13:83881566'}
-- {id: cg13943045, coefficient: -0.055736719, weight: 0.05574, hg38: 'chr13:57666442'}
-- {id: cg15425194, coefficient: 0.181848899, weight: 0.1818, hg38: 'chr13:35470857'}
-- {id: cg07014363, coefficient: 0.110807787, weight: 0.1108, hg38: 'chr11:131562171'}
-- {id: cg07987507, coefficient: 0.054781106, weight: 0.05478, hg38: 'chr11:83484266'}
-- {id: cg05456580, coefficient: 0.043446044, weight: 0.04345, hg38: 'chr14:31135533'}
-- {id: cg18987683, coefficient: -0.056409712, weight: 0.05641, hg38: 'chr3:160565270'}
-- {id: cg19054310, coefficient: -0.116011627, weight: 0.116, hg38: 'chr3:169579380'}
-- {id: cg07875786, coefficient: 0.493942107, fill: 0.3508, weight: 0.4939, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
-- {id: cg08212459, coefficient: 0.030526829, weight: 0.03053, hg38: 'chr5:77847813'}
-- {id: cg08662919, coefficient: -0.032322384, weight: 0.03232, hg38: 'chr5:92695765'}
-- {id: cg27300575, coefficient: -0.186010205, weight: 0.186, hg38: 'chr11:102209523'}
-- {id: cg00689383, coefficient: -0.0170681, weight: 0.01707, hg38: 'chr6:146399362'}
-- {id: cg01224972, coefficient: 0.092310293, weight: 0.09231, hg38: 'chr6:108280569'}
-- {id: cg04080945, coefficient: -0.075854427, weight: 0.07585, hg38: 'chr13:72197548'}
-- {id: cg03626038, coefficient: -0.545398615, weight: 0.5454, hg38: 'chr16:9116780'}
-- {id: cg03909491, coefficient: 0.024160011, weight: 0.02416, hg38: 'chr16:51245157'}
-- {id: cg03917360, coefficient: 0.098044516, weight: 0.09804, hg38: 'chr16:54543200'}
-- {id: cg04817453, coefficient: 0.069853175, weight: 0.06985, hg38: 'chr16:73053847'}
-- {id: cg06736685, coefficient: -0.232400342, fill: 0.0532, weight: 0.2324, position: 'chr16:85589349', hg38: 'chr16:85555743'}
-- {id: cg08378313, coefficient: -0.141158521, weight: 0.1412, hg38: 'chr16:73167435'}
-- {id: cg05750171, coefficient: -0.198750683, weight: 0.1988, hg38: 'chr19:42080086'}
-- {id: cg06197482, coefficient: -0.111734368, fill: 0.2036, weight: 0.1117, gene: NFIX, position: 'chr19:13107252', hg38: 'chr19:12996438'}
-- {id: cg06459870, coefficient: -0.067471905, weight: 0.06747, hg38: 'chr19:1425865'}
-- {id: cg06461219, coefficient: -0.544014933, weight: 0.544, hg38: 'chr19:13022927'}
-- {id: cg20140365, coefficient: 0.20360502, weight: 0.2036, hg38: 'chr4:54015737'}
-- {id: cg23783364, coefficient: 0.112686269, weight: 0.1127, hg38: 'chr4:84443569'}
-- {id: cg21510166, coefficient: 0.120863907, weight: 0.1209, hg38: 'chr10:100787461'}
-- {id: cg22063749, coefficient: -0.006761592, weight: 0.006762, hg38: 'chr10:73519952'}
-- {id: cg22414596, coefficient: 0.004551734, weight: 0.004552, hg38: 'chr10:100788017'}
-- {id: cg22667099, coefficient: -0.27575686, weight: 0.2758, hg38: 'chr10:116962125'}
-- {id: cg25195795, coefficient: 0.254922867, fill: 0.2136, weight: 0.2549, gene: C10orf140, position: 'chr10:21807252', hg38: 'chr10:21518323'}
-- {id: cg01759800, coefficient: 0.012859527, weight: 0.01286, hg38: 'chr11:115525626'}
-- {id: cg01975510, coefficient: 0.874906982, fill: 0.7329, weight: 0.8749, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
-- {id: cg02073955, coefficient: -0.309794322, weight: 0.3098, hg38: 'chr11:116129526'}
-- {id: cg18221275, coefficient: 0.054334773, weight: 0.05433, hg38: 'chr18:46460595'}
-- {id: cg12923877, coefficient: 0.30902316, weight: 0.309, hg38: 'chr1:70230602'}
-- {id: cg13581054, coefficient: -0.096933726, weight: 0.09693, hg38: 'chr1:38134567'}
-- {id: cg13705955, coefficient: 0.003423817, weight: 0.003424, hg38: 'chr1:54258201'}
-- {id: cg14258341, coefficient: -0.070259047, fill: 0.1134, weight: 0.07026, position: 'chr1:46914023', hg38: 'chr1:46448351'}
-- {id: cg17829569, coefficient: 0.126888068, weight: 0.1269, hg38: 'chrX:39514829'}
-- {id: cg19604874, coefficient: 0.304835722, weight: 0.3048, hg38: 'chr4:30920159'}
-- {id: cg00292639, coefficient: -0.158644765, weight: 0.1586, hg38: 'chr3:52393402'}
-- {id: cg15546160, coefficient: -0.008666375, weight: 0.008666, hg38: 'chr11:13445066'}
-- {id: cg15913680, coefficient: 0.176597543, fill: 0.1265, weight: 0.1766, gene: PDE2A, position: 'chr11:72353343', hg38: 'chr11:72642299'}
-- {id: cg12449245, coefficient: 0.137090626, weight: 0.1371, hg38: 'chr14:72619953'}
-- {id: cg12967137, coefficient: 0.004198906, fill: 0.1629, weight: 0.004199, gene: C14orf23, position: 'chr14:29247605', hg38: 'chr14:28778399'}
-- {id: cg13313332, coefficient: -0.070683094, weight: 0.07068, hg38: 'chr14:21263267'}
-- {id: cg14006844, coefficient: -0.180874786, weight: 0.1809, hg38: 'chr14:67473650'}
-- {id: cg12830057, coefficient: 0.435922245, weight: 0.4359, hg38: 'chr3:69879222'}
-- {id: cg12965599, coefficient: -0.09349389, fill: 0.1966, weight: 0.09349, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
-- {id: cg13655781, coefficient: -0.000179108, weight: 0.0001791, hg38: 'chr3:152835992'}
-- {id: cg04228573, coefficient: 0.322903409, fill: 0.035, weight: 0.3229, gene: MAP2K6, position: 'chr17:67410799', hg38: 'chr17:69414658'}
-- {id: cg04353319, coefficient: 0.003270907, weight: 0.003271, hg38: 'chr17:2400859'}
-- {id: cg04404159, coefficient: -0.20351729, weight: 0.2035, hg38: 'chr17:39299038'}
-- {id: cg05506474, coefficient: -0.044036761, weight: 0.04404, hg38: 'chr17:28759735'}
-- {id: cg06386724, coefficient: -0.001169925, weight: 0.00117, hg38: 'chr17:51120410'}
-- {id: cg06391468, coefficient: -0.444432263, fill: 0.2156, weight: 0.4444, gene: SOX9, position: 'chr17:70117530', hg38: 'chr17:72121389'}
-- {id: cg06493080, coefficient: 1.451140076, fill: 0.0584, weight: 1.451, gene: HOXB7, position: 'chr17:46688310', hg38: 'chr17:48610948'}
-- {id: cg07493901, coefficient: -1.057702693, weight: 1.058, hg38: 'chr17:62065181'}
-- {id: cg15405572, coefficient: -0.09868336, fill: 0.2095, weight: 0.09868, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
-- {id: cg25639084, coefficient: 0.003591662, fill: 0.4636, weight: 0.003592, position: 'chr13:24133513', hg38: 'chr13:23559374'}
-- {id: cg09161688, coefficient: -0.021773657, weight: 0.02177, hg38: 'chr10:129873560'}
+- {id: cg00101675, coefficient: -0.101353504, fill: 0.9485, weight: 0.1014, hg38: 'chr14:63453806'}
+- {id: cg06259996, coefficient: 0.045149111, fill: 0.0486, weight: 0.04515, gene: NR2F1, position: 'chr5:92921023', hg38: 'chr5:93585317'}
+- {id: cg08938156, coefficient: 0.663271652, fill: 0.3133, weight: 0.6633, hg38: 'chr3:147409417'}
+- {id: cg15168457, coefficient: 0.766234115, fill: 0.9666, weight: 0.7662, hg38: 'chr12:111516347'}
+- {id: cg20370622, coefficient: 0.5491911, fill: 0.0565, weight: 0.5492, hg38: 'chr4:41748222'}
+- {id: cg27593991, coefficient: -0.369411124, fill: 0.3873, weight: 0.3694, hg38: 'chr18:55587081'}
+- {id: cg20146241, coefficient: -0.002222729, fill: 0.5796, weight: 0.002223, gene: RCAN3, position: 'chr1:24861604', hg38: 'chr1:24535114'}
+- {id: cg03747401, coefficient: 0.000492682, fill: 0.0708, weight: 0.0004927, hg38: 'chr11:28566925'}
+- {id: cg15403305, coefficient: -0.000253547, fill: 0.9761, weight: 0.0002535, hg38: 'chr1:38207517'}
+- {id: cg02692845, coefficient: -0.490593662, fill: 0.0196, weight: 0.4906, hg38: 'chr3:181712998'}
+- {id: cg03679521, coefficient: 0.282266721, fill: 0.075, weight: 0.2823, gene: NEUROD2, position: 'chr17:37764153', hg38: 'chr17:39607900'}
+- {id: cg20236179, coefficient: -0.102320369, fill: 0.9359, weight: 0.1023, hg38: 'chr19:45470664'}
+- {id: cg11700079, coefficient: 0.358728283, fill: 0.2068, weight: 0.3587, hg38: 'chr5:171310377'}
+- {id: cg01910711, coefficient: 0.179244863, fill: 0.0129, weight: 0.1792, hg38: 'chr15:40930898'}
+- {id: cg14880272, coefficient: -0.008148167, fill: 0.0235, weight: 0.008148, hg38: 'chr17:39607875'}
+- {id: cg10501210, coefficient: -0.277377634, fill: 0.6915, weight: 0.2774, position: 'chr1:207997020', hg38: 'chr1:207823675'}
+- {id: cg26844246, coefficient: 0.160138445, fill: 0.1887, weight: 0.1601, gene: TLX3, position: 'chr5:170736277', hg38: 'chr5:171309273'}
+- {id: cg04889095, coefficient: 0.222007631, fill: 0.9753, weight: 0.222, hg38: 'chr12:8773554'}
+- {id: cg13532184, coefficient: 0.289516582, fill: 0.1382, weight: 0.2895, hg38: 'chr12:56118310'}
+- {id: cg24312350, coefficient: 0.161830401, fill: 0.0107, weight: 0.1618, hg38: 'chr5:140042541'}
+- {id: cg26603143, coefficient: -0.72555414, fill: 0.0655, weight: 0.7256, hg38: 'chr6:21597740'}
+- {id: cg06482098, coefficient: -0.069266116, fill: 0.0351, weight: 0.06927, hg38: 'chr5:11384925'}
+- {id: cg19927064, coefficient: 1.412476859, fill: 0.0129, weight: 1.412, hg38: 'chr12:48818919'}
+- {id: cg08180952, coefficient: 0.218489613, fill: 0.0772, weight: 0.2185, gene: SIN3A, position: 'chr15:75744002', hg38: 'chr15:75451661'}
+- {id: cg10040836, coefficient: -0.002598804, fill: 0.0332, weight: 0.002599, gene: NR2F2, position: 'chr15:96875689', hg38: 'chr15:96332460'}
+- {id: cg11686722, coefficient: 0.248000996, fill: 0.0461, weight: 0.248, gene: MEIS2, position: 'chr15:37391721', hg38: 'chr15:37099520'}
+- {id: cg14297772, coefficient: -0.212410327, fill: 0.0965, weight: 0.2124, gene: EN1, position: 'chr2:119605210', hg38: 'chr2:118847634'}
+- {id: cg11857072, coefficient: -0.336689496, fill: 0.8321, weight: 0.3367, hg38: 'chr17:40093075'}
+- {id: cg12501063, coefficient: -0.229105127, fill: 0.9783, weight: 0.2291, hg38: 'chr17:63412706'}
+- {id: cg14136214, coefficient: -0.031930305, fill: 0.9836, weight: 0.03193, gene: DAB2IP, position: 'chr9:124545901', hg38: 'chr9:121783622'}
+- {id: cg18168101, coefficient: -0.129017152, fill: 0.1136, weight: 0.129, gene: C8orf56, position: 'chr8:104153627', hg38: 'chr8:103141399'}
+- {id: cg15330117, coefficient: -0.080674221, fill: 0.016, weight: 0.08067, gene: FLJ45983, position: 'chr10:8096669', hg38: 'chr10:8054706'}
+- {id: cg18418719, coefficient: 1.806027578, fill: 0.9825, weight: 1.806, hg38: 'chr3:70972083'}
+- {id: cg26845448, coefficient: 0.306361532, fill: 0.1524, weight: 0.3064, hg38: 'chr5:114362796'}
+- {id: cg09474015, coefficient: -0.480858001, fill: 0.0426, weight: 0.4809, hg38: 'chr7:27165104'}
+- {id: cg07727941, coefficient: -0.089030437, fill: 0.0156, weight: 0.08903, hg38: 'chr1:166166176'}
+- {id: cg07991826, coefficient: 0.585346756, fill: 0.9813, weight: 0.5853, hg38: 'chr1:155268782'}
+- {id: cg08510667, coefficient: 0.031267603, fill: 0.037, weight: 0.03127, hg38: 'chr17:78359068'}
+- {id: cg09606114, coefficient: -0.129866284, fill: 0.6388, weight: 0.1299, hg38: 'chr17:2085784'}
+- {id: cg21102477, coefficient: -0.073397784, fill: 0.033, weight: 0.0734, gene: CSMD2, position: 'chr1:34630844', hg38: 'chr1:34165243'}
+- {id: cg20023049, coefficient: 0.169354121, fill: 0.9823, weight: 0.1694, hg38: 'chr12:7142946'}
+- {id: cg20804050, coefficient: -1.321369915, fill: 0.0218, weight: 1.321, gene: EN1, position: 'chr2:119605441', hg38: 'chr2:118847865'}
+- {id: cg25383995, coefficient: -0.01341132, fill: 0.8311, weight: 0.01341, hg38: 'chr19:1253999'}
+- {id: cg16717607, coefficient: -0.046869846, fill: 0.9911, weight: 0.04687, hg38: 'chr1:33368598'}
+- {id: cg22454769, coefficient: 0.000639658, fill: 0.4038, weight: 0.0006397, gene: FHL2, position: 'chr2:106015767', hg38: 'chr2:105399310'}
+- {id: cg26148010, coefficient: 0.034281503, fill: 0.9354, weight: 0.03428, hg38: 'chr14:97946851'}
+- {id: cg25066947, coefficient: -0.023362729, fill: 0.0093, weight: 0.02336, hg38: 'chr6:108157712'}
+- {id: cg01019040, coefficient: -0.001225076, fill: 0.0105, weight: 0.001225, hg38: 'chr7:104328968'}
+- {id: cg25467897, coefficient: -0.25262615, fill: 0.9834, weight: 0.2526, hg38: 'chrX:71153510'}
+- {id: cg01998606, coefficient: 0.208019228, fill: 0.9667, weight: 0.208, gene: ZEB2, position: 'chr2:145161543', hg38: 'chr2:144403976'}
+- {id: cg02828846, coefficient: 0.097898009, fill: 0.8869, weight: 0.0979, hg38: 'chr2:162421588'}
+- {id: cg14172937, coefficient: -0.07573239, fill: 0.0561, weight: 0.07573, hg38: 'chr20:46029210'}
+- {id: cg22338839, coefficient: -0.546324871, fill: 0.0206, weight: 0.5463, hg38: 'chr13:107866521'}
+- {id: cg22844979, coefficient: -0.025418919, fill: 0.3324, weight: 0.02542, hg38: 'chr13:83878293'}
+- {id: cg08681110, coefficient: 0.172314244, fill: 0.0225, weight: 0.1723, gene: MARCKS, position: 'chr6:114178501', hg38: 'chr6:113857322'}
+- {id: cg09362546, coefficient: -0.162794225, fill: 0.0238, weight: 0.1628, hg38: 'chr12:53973240'}
+- {id: cg12325485, coefficient: -0.177777194, fill: 0.0208, weight: 0.1778, hg38: 'chrX:40146141'}
+- {id: cg15229894, coefficient: -0.014541432, fill: 0.0462, weight: 0.01454, hg38: 'chr12:54033435'}
+- {id: cg07423797, coefficient: 0.102672185, fill: 0.8749, weight: 0.1027, hg38: 'chr22:43262719'}
+- {id: cg18060631, coefficient: -0.274194105, fill: 0.9397, weight: 0.2742, hg38: 'chr2:42051539'}
+- {id: cg02499612, coefficient: -0.123567785, fill: 0.0268, weight: 0.1236, hg38: 'chr9:126615424'}
+- {id: cg14865782, coefficient: -0.147606142, fill: 0.0331, weight: 0.1476, hg38: 'chr6:50715409'}
+- {id: cg20212950, coefficient: -0.469851341, fill: 0.9832, weight: 0.4699, hg38: 'chr6:163566741'}
+- {id: cg04847707, coefficient: -0.067071704, fill: 0.9729, weight: 0.06707, hg38: 'chr8:60822702'}
+- {id: cg16867657, coefficient: 0.09370173, fill: 0.5093, weight: 0.0937, gene: ELOVL2, position: 'chr6:11044877', hg38: 'chr6:11044644'}
+- {id: cg17266282, coefficient: 0.05051112, fill: 0.0902, weight: 0.05051, position: 'chr6:112294532', hg38: 'chr6:111973329'}
+- {id: cg18468088, coefficient: 0.041370545, fill: 0.1199, weight: 0.04137, position: 'chr6:35490818', hg38: 'chr6:35523041'}
+- {id: cg26781330, coefficient: 0.109453558, fill: 0.9743, weight: 0.1095, hg38: 'chr12:53600991'}
+- {id: cg04186556, coefficient: -0.242846899, fill: 0.9775, weight: 0.2428, hg38: 'chr3:169121172'}
+- {id: cg05911522, coefficient: -0.016089608, fill: 0.0446, weight: 0.01609, hg38: 'chr3:147406611'}
+- {id: cg17201550, coefficient: 0.163603368, fill: 0.0579, weight: 0.1636, hg38: 'chr10:77637409'}
+- {id: cg18573296, coefficient: 0.112850107, fill: 0.981, weight: 0.1129, hg38: 'chr10:75693591'}
+- {id: cg11128281, coefficient: 0.257841317, fill: 0.9798, weight: 0.2578, hg38: 'chr4:150599078'}
+- {id: cg11664765, coefficient: 0.380126654, fill: 0.9698, weight: 0.3801, hg38: 'chr4:182601068'}
+- {id: cg25622623, coefficient: 0.111890056, fill: 0.0213, weight: 0.1119, hg38: 'chr17:61399779'}
+- {id: cg27495736, coefficient: -0.159510583, fill: 0.0115, weight: 0.1595, hg38: 'chr17:2050006'}
+- {id: cg03708116, coefficient: 0.073436361, fill: 0.2168, weight: 0.07344, hg38: 'chr19:38390405'}
+- {id: cg00900734, coefficient: -0.001842275, fill: 0.9627, weight: 0.001842, hg38: 'chr10:127012247'}
+- {id: cg00535482, coefficient: -0.151438496, fill: 0.188, weight: 0.1514, hg38: 'chr2:161415802'}
+- {id: cg11666770, coefficient: 0.07125447, fill: 0.7652, weight: 0.07125, position: 'chr19:42430910', hg38: 'chr19:41926758'}
+- {id: cg15547854, coefficient: -0.06273339, fill: 0.9847, weight: 0.06273, hg38: 'chr19:12702167'}
+- {id: cg20265593, coefficient: 0.537666428, fill: 0.0199, weight: 0.5377, hg38: 'chr17:56594853'}
+- {id: cg17049911, coefficient: 0.098395831, fill: 0.0131, weight: 0.0984, hg38: 'chr17:78359071'}
+- {id: cg21084050, coefficient: -0.058267433, fill: 0.9632, weight: 0.05827, hg38: 'chr5:177490561'}
+- {id: cg12815291, coefficient: 0.031182491, fill: 0.9139, weight: 0.03118, hg38: 'chr8:143439468'}
+- {id: cg13496662, coefficient: -0.084438948, fill: 0.3953, weight: 0.08444, position: 'chr19:45416369', hg38: 'chr19:44913112'}
+- {id: cg02041553, coefficient: 0.69422447, fill: 0.9782, weight: 0.6942, hg38: 'chr6:85614958'}
+- {id: cg05191959, coefficient: -3.764436323, fill: 0.0092, weight: 3.764, hg38: 'chr19:42177335'}
+- {id: cg22113843, coefficient: 0.152062484, fill: 0.0198, weight: 0.1521, hg38: 'chr10:74826654'}
+- {id: cg23754860, coefficient: -0.225936545, fill: 0.5189, weight: 0.2259, hg38: 'chr10:86699297'}
+- {id: cg25210084, coefficient: 0.001086359, fill: 0.0123, weight: 0.001086, hg38: 'chr10:72354911'}
+- {id: cg12651099, coefficient: 0.253632619, fill: 0.0677, weight: 0.2536, hg38: 'chr1:110211650'}
+- {id: cg20076842, coefficient: -0.107928798, fill: 0.1026, weight: 0.1079, position: 'chr3:28617743', hg38: 'chr3:28576252'}
+- {id: cg01150494, coefficient: 0.575928418, fill: 0.9607, weight: 0.5759, hg38: 'chr12:119718845'}
+- {id: cg15571405, coefficient: -0.205716271, fill: 0.0847, weight: 0.2057, gene: MKLN1, position: 'chr7:130796167', hg38: 'chr7:131111408'}
+- {id: cg12756474, coefficient: -0.100706799, fill: 0.9647, weight: 0.1007, hg38: 'chr10:113120001'}
+- {id: cg13057591, coefficient: -0.012233343, fill: 0.1092, weight: 0.01223, hg38: 'chr1:48776789'}
+- {id: cg09710440, coefficient: 1.85468949, fill: 0.2117, weight: 1.855, hg38: 'chr7:104328932'}
+- {id: cg26917960, coefficient: 0.177633092, fill: 0.8584, weight: 0.1776, hg38: 'chr9:123422796'}
+- {id: cg21390586, coefficient: -0.47211837, fill: 0.9376, weight: 0.4721, hg38: 'chr14:85621699'}
+- {id: cg25140691, coefficient: 0.149110906, fill: 0.791, weight: 0.1491, hg38: 'chr17:40351071'}
+- {id: cg00310215, coefficient: 0.022029465, fill: 0.0723, weight: 0.02203, gene: SALL1, position: 'chr16:51185346', hg38: 'chr16:51151435'}
+- {id: cg15809488, coefficient: -0.471813578, fill: 0.11, weight: 0.4718, hg38: 'chr3:25428622'}
+- {id: cg01486146, coefficient: 0.125366903, fill: 0.1319, weight: 0.1254, position: 'chr10:102415311', hg38: 'chr10:100655554'}
+- {id: cg05575054, coefficient: 0.094140661, fill: 0.069, weight: 0.09414, gene: ADRB1, position: 'chr10:115804968', hg38: 'chr10:114045209'}
+- {id: cg23087015, coefficient: 0.690743561, fill: 0.4477, weight: 0.6907, hg38: 'chr15:72319625'}
+- {id: cg09461098, coefficient: -0.331083197, fill: 0.9269, weight: 0.3311, hg38: 'chr16:24815270'}
+- {id: cg13909487, coefficient: 0.469459236, fill: 0.159, weight: 0.4695, hg38: 'chr16:51151546'}
+- {id: cg19591642, coefficient: -0.293056301, fill: 0.8821, weight: 0.2931, hg38: 'chr16:24815260'}
+- {id: cg07005811, coefficient: -0.054121743, fill: 0.6678, weight: 0.05412, hg38: 'chr17:28912612'}
+- {id: cg03663497, coefficient: 0.053377289, fill: 0.7496, weight: 0.05338, hg38: 'chr18:32975004'}
+- {id: cg12053353, coefficient: -0.02622204, fill: 0.7725, weight: 0.02622, hg38: 'chr18:39059095'}
+- {id: cg11025714, coefficient: -0.027340452, fill: 0.7793, weight: 0.02734, hg38: 'chr1:158089480'}
+- {id: cg13753818, coefficient: -0.001021425, fill: 0.1433, weight: 0.001021, hg38: 'chr1:224431495'}
+- {id: cg10644072, coefficient: -0.076933725, fill: 0.0619, weight: 0.07693, gene: DSCAM, position: 'chr21:42218551', hg38: 'chr21:40846625'}
+- {id: cg15746205, coefficient: -0.190510715, fill: 0.6824, weight: 0.1905, hg38: 'chr22:29290369'}
+- {id: cg09227056, coefficient: 1.436995391, fill: 0.248, weight: 1.437, hg38: 'chr2:176075721'}
+- {id: cg13233081, coefficient: -0.003364372, fill: 0.6836, weight: 0.003364, hg38: 'chr2:176818200'}
+- {id: cg18141557, coefficient: 0.128817887, fill: 0.1781, weight: 0.1288, hg38: 'chr2:104855768'}
+- {id: cg19711579, coefficient: 1.133288617, fill: 0.0828, weight: 1.133, gene: NEUROD1, position: 'chr2:182545562', hg38: 'chr2:181680835'}
+- {id: cg11084334, coefficient: 0.475738408, fill: 0.5685, weight: 0.4757, gene: LHFPL4, position: 'chr3:9594264', hg38: 'chr3:9552580'}
+- {id: cg12841266, coefficient: 0.999456681, fill: 0.3246, weight: 0.9995, hg38: 'chr3:9552409'}
+- {id: cg13702222, coefficient: -0.19236484, fill: 0.2855, weight: 0.1924, gene: MBNL1, position: 'chr3:152017240', hg38: 'chr3:152299451'}
+- {id: cg19981759, coefficient: 0.024873945, fill: 0.3541, weight: 0.02487, hg38: 'chr3:147409413'}
+- {id: cg23449696, coefficient: 0.164127402, fill: 0.3718, weight: 0.1641, gene: ZIC1, position: 'chr3:147125942', hg38: 'chr3:147408155'}
+- {id: cg24866418, coefficient: 0.540912434, fill: 0.3355, weight: 0.5409, hg38: 'chr3:9552398'}
+- {id: cg25731502, coefficient: -0.075896887, fill: 0.8121, weight: 0.0759, hg38: 'chr3:152299732'}
+- {id: cg12428891, coefficient: 0.197037276, fill: 0.9396, weight: 0.197, hg38: 'chr4:17884546'}
+- {id: cg15741341, coefficient: -0.011315598, fill: 0.963, weight: 0.01132, hg38: 'chr4:65490521'}
+- {id: cg12880090, coefficient: -0.105456877, fill: 0.5784, weight: 0.1055, hg38: 'chr5:154811604'}
+- {id: cg18304538, coefficient: 0.275639808, fill: 0.105, weight: 0.2756, hg38: 'chr5:77852294'}
+- {id: cg20615601, coefficient: -0.238719201, fill: 0.5606, weight: 0.2387, hg38: 'chr5:140115517'}
+- {id: cg24352905, coefficient: 1.73821818, fill: 0.0592, weight: 1.738, hg38: 'chr5:77645452'}
+- {id: cg27088374, coefficient: -0.172613429, fill: 0.6134, weight: 0.1726, hg38: 'chr5:157816777'}
+- {id: cg09817427, coefficient: 0.516067401, fill: 0.1058, weight: 0.5161, gene: TBX18, position: 'chr6:85474313', hg38: 'chr6:84764595'}
+- {id: cg17215796, coefficient: -0.010448122, fill: 0.7984, weight: 0.01045, hg38: 'chr6:72266042'}
+- {id: cg27072792, coefficient: -0.027400495, fill: 0.1275, weight: 0.0274, hg38: 'chr7:74453839'}
+- {id: cg27201382, coefficient: 0.811053405, fill: 0.3106, weight: 0.8111, hg38: 'chr11:27720483'}
+- {id: cg08563010, coefficient: -0.317955569, fill: 0.3774, weight: 0.318, hg38: 'chr12:23921603'}
+- {id: cg10466667, coefficient: -0.247705629, fill: 0.4184, weight: 0.2477, hg38: 'chr12:53710077'}
+- {id: cg14903956, coefficient: -0.083714102, fill: 0.7739, weight: 0.08371, hg38: 'chr12:13562916'}
+- {id: cg18894136, coefficient: -0.016046642, fill: 0.5255, weight: 0.01605, hg38: 'chr13:109667928'}
+- {id: cg22069272, coefficient: -0.291975844, fill: 0.7904, weight: 0.292, hg38: 'chr13:66631276'}
+- {id: cg23415880, coefficient: 0.033510249, fill: 0.3076, weight: 0.03351, hg38: 'chr13:27792287'}
+- {id: cg23985931, coefficient: 0.159317241, fill: 0.1517, weight: 0.1593, hg38: 'chr13:78594976'}
+- {id: cg12879445, coefficient: 0.357544055, fill: 0.16, weight: 0.3575, hg38: 'chr14:93431064'}
+- {id: cg11235379, coefficient: 0.303685223, fill: 0.1905, weight: 0.3037, hg38: 'chr2:161417813'}
+- {id: cg15437942, coefficient: 0.122866361, fill: 0.279, weight: 0.1229, hg38: 'chr9:124018172'}
+- {id: cg16454989, coefficient: -0.06611515, fill: 0.1161, weight: 0.06612, hg38: 'chr9:101737926'}
+- {id: cg17856858, coefficient: -0.12830834, fill: 0.4301, weight: 0.1283, hg38: 'chr9:89001452'}
+- {id: cg20766695, coefficient: 1.063112086, fill: 0.1047, weight: 1.063, hg38: 'chr9:37026581'}
+- {id: cg26312920, coefficient: -0.002258321, fill: 0.6067, weight: 0.002258, gene: NEUROD6, position: 'chr7:31380390', hg38: 'chr7:31340776'}
+- {id: cg07547549, coefficient: 0.668011925, fill: 0.2674, weight: 0.668, gene: SLC12A5, position: 'chr20:44658225', hg38: 'chr20:46029586'}
+- {id: cg01846532, coefficient: -0.137163732, fill: 0.9099, weight: 0.1372, hg38: 'chr2:143390235'}
+- {id: cg02766818, coefficient: 0.330954773, fill: 0.047, weight: 0.331, hg38: 'chr2:60555120'}
+- {id: cg27698932, coefficient: -0.109354376, fill: 0.8252, weight: 0.1094, hg38: 'chr2:16166859'}
+- {id: cg24707133, coefficient: -0.058603395, fill: 0.9378, weight: 0.0586, hg38: 'chr19:40807237'}
+- {id: cg19719499, coefficient: 0.068618538, fill: 0.8297, weight: 0.06862, hg38: 'chr3:119923407'}
+- {id: cg21132526, coefficient: 0.036681333, fill: 0.9108, weight: 0.03668, hg38: 'chr3:18370886'}
+- {id: cg27507315, coefficient: -0.177939565, fill: 0.6665, weight: 0.1779, hg38: 'chr11:16356733'}
+- {id: cg05704605, coefficient: 0.448091842, fill: 0.9725, weight: 0.4481, hg38: 'chr20:47238916'}
+- {id: cg18963985, coefficient: -1.121128425, fill: 0.0418, weight: 1.121, gene: ZADH2, position: 'chr18:72922735', hg38: 'chr18:75210780'}
+- {id: cg16554811, coefficient: 0.058233331, fill: 0.0333, weight: 0.05823, hg38: 'chr15:70097877'}
+- {id: cg15855274, coefficient: 0.016753779, fill: 0.0789, weight: 0.01675, hg38: 'chr2:176136510'}
+- {id: cg15702573, coefficient: -0.006734195, fill: 0.9483, weight: 0.006734, hg38: 'chr5:177293963'}
+- {id: cg21815434, coefficient: 0.107073217, fill: 0.0534, weight: 0.1071, hg38: 'chr13:76885221'}
+- {id: cg00650422, coefficient: 0.148391343, fill: 0.056, weight: 0.1484, gene: SIX4, position: 'chr14:61189972', hg38: 'chr14:60723254'}
+- {id: cg17369088, coefficient: -0.071507012, fill: 0.0376, weight: 0.07151, gene: MIR423, position: 'chr17:28444068', hg38: 'chr17:30117050'}
+- {id: cg25055739, coefficient: -0.005081568, fill: 0.0919, weight: 0.005082, hg38: 'chr17:52157819'}
+- {id: cg21602520, coefficient: -0.006300446, fill: 0.3625, weight: 0.0063, gene: BCL2, position: 'chr18:60985380', hg38: 'chr18:63318147'}
+- {id: cg22416332, coefficient: -0.343624744, fill: 0.9652, weight: 0.3436, hg38: 'chr8:21990865'}
+- {id: cg07292994, coefficient: -0.213066626, fill: 0.0548, weight: 0.2131, gene: NIPBL, position: 'chr5:36876833', hg38: 'chr5:36876731'}
+- {id: cg21673805, coefficient: -0.088464834, fill: 0.0483, weight: 0.08846, hg38: 'chr1:167220917'}
+- {id: cg09809672, coefficient: -0.299948654, fill: 0.6542, weight: 0.2999, gene: EDARADD, position: 'chr1:236557682', hg38: 'chr1:236394382'}
+- {id: cg12338698, coefficient: -0.429965158, fill: 0.426, weight: 0.43, hg38: 'chr1:33334138'}
+- {id: cg09984378, coefficient: -0.17529134, fill: 0.9007, weight: 0.1753, hg38: 'chr21:33560685'}
+- {id: cg19368807, coefficient: -0.003501837, fill: 0.7285, weight: 0.003502, hg38: 'chr12:121443749'}
+- {id: cg26589497, coefficient: -0.084441888, fill: 0.0754, weight: 0.08444, hg38: 'chr5:140114941'}
+- {id: cg07373156, coefficient: -0.010921079, fill: 0.1899, weight: 0.01092, hg38: 'chr17:48615626'}
+- {id: cg05039938, coefficient: -0.11980594, fill: 0.8257, weight: 0.1198, hg38: 'chr12:26278064'}
+- {id: cg06997801, coefficient: 0.879050117, fill: 0.1047, weight: 0.8791, hg38: 'chr15:96331522'}
+- {id: cg07172031, coefficient: -0.139393158, fill: 0.9196, weight: 0.1394, hg38: 'chr15:72544887'}
+- {id: cg07564343, coefficient: -0.059142465, fill: 0.0787, weight: 0.05914, hg38: 'chr15:61227291'}
+- {id: cg07932605, coefficient: 0.003474129, fill: 0.0691, weight: 0.003474, hg38: 'chr15:37102437'}
+- {id: cg08651129, coefficient: -0.210809633, fill: 0.9679, weight: 0.2108, hg38: 'chr15:29720706'}
+- {id: cg11677981, coefficient: 0.151532645, fill: 0.032, weight: 0.1515, hg38: 'chr15:89360535'}
+- {id: cg13589316, coefficient: -0.116098346, fill: 0.6886, weight: 0.1161, hg38: 'chr2:104052556'}
+- {id: cg14361875, coefficient: -0.078773803, fill: 0.284, weight: 0.07877, hg38: 'chr2:67846376'}
+- {id: cg10810311, coefficient: -0.002959966, fill: 0.9264, weight: 0.00296, hg38: 'chr17:36589313'}
+- {id: cg10916192, coefficient: -0.006764545, fill: 0.8637, weight: 0.006765, hg38: 'chr17:7406598'}
+- {id: cg10930156, coefficient: 0.667346607, fill: 0.0507, weight: 0.6673, gene: TBX2, position: 'chr17:59477146', hg38: 'chr17:61399785'}
+- {id: cg11214667, coefficient: -0.044423093, fill: 0.408, weight: 0.04442, hg38: 'chr17:48615968'}
+- {id: cg11407867, coefficient: -0.685978061, fill: 0.8901, weight: 0.686, hg38: 'chr17:28191075'}
+- {id: cg16286672, coefficient: -0.012404138, fill: 0.5439, weight: 0.0124, hg38: 'chr2:163732790'}
+- {id: cg16367356, coefficient: -0.01141503, fill: 0.8273, weight: 0.01142, hg38: 'chr2:53949164'}
+- {id: cg16636772, coefficient: -0.002580468, fill: 0.0896, weight: 0.00258, hg38: 'chr2:104862147'}
+- {id: cg16745091, coefficient: 0.258721628, fill: 0.941, weight: 0.2587, gene: CLASP1, position: 'chr2:122176233', hg38: 'chr2:121418657'}
+- {id: cg16981766, coefficient: 0.009542793, fill: 0.9537, weight: 0.009543, hg38: 'chr2:206063019'}
+- {id: cg16376499, coefficient: -0.561652137, fill: 0.0368, weight: 0.5617, hg38: 'chr5:88666011'}
+- {id: cg16624401, coefficient: -0.160348286, fill: 0.9417, weight: 0.1603, hg38: 'chr5:149847621'}
+- {id: cg11438204, coefficient: 0.648551985, fill: 0.9244, weight: 0.6486, hg38: 'chr7:128754286'}
+- {id: cg11516694, coefficient: -0.298006473, fill: 0.0636, weight: 0.298, hg38: 'chr7:27147848'}
+- {id: cg11864223, coefficient: -0.102898692, fill: 0.0552, weight: 0.1029, hg38: 'chr7:27165020'}
+- {id: cg12307242, coefficient: 0.154614602, fill: 0.8623, weight: 0.1546, hg38: 'chr7:122328825'}
+- {id: cg12685265, coefficient: 0.716542527, fill: 0.0427, weight: 0.7165, hg38: 'chr7:105015676'}
+- {id: cg12981876, coefficient: -0.03612098, fill: 0.8995, weight: 0.03612, gene: GIGYF1, position: 'chr7:100279795', hg38: 'chr7:100682172'}
+- {id: cg13188467, coefficient: -5.22e-05, fill: 0.0599, weight: 5.22e-05, hg38: 'chr7:96998781'}
+- {id: cg14397160, coefficient: 0.089876334, fill: 0.9271, weight: 0.08988, hg38: 'chr7:70132461'}
+- {id: cg14728312, coefficient: 0.012684066, fill: 0.9248, weight: 0.01268, hg38: 'chr7:70446526'}
+- {id: cg05111574, coefficient: -0.048398641, fill: 0.4303, weight: 0.0484, hg38: 'chr9:20619597'}
+- {id: cg06799948, coefficient: 0.488363422, fill: 0.0935, weight: 0.4884, hg38: 'chr9:14314636'}
+- {id: cg12642246, coefficient: 0.10851454, fill: 0.9182, weight: 0.1085, position: 'chr17:46059753', hg38: 'chr17:47982387'}
+- {id: cg13916600, coefficient: 0.205651803, fill: 0.0343, weight: 0.2057, hg38: 'chr17:81395342'}
+- {id: cg15182157, coefficient: -0.0441715, fill: 0.1786, weight: 0.04417, hg38: 'chr17:38729727'}
+- {id: cg26869371, coefficient: -0.001102866, fill: 0.8212, weight: 0.001103, hg38: 'chr15:49424281'}
+- {id: cg01938132, coefficient: -0.05659672, fill: 0.9086, weight: 0.0566, hg38: 'chr16:72427771'}
+- {id: cg03247467, coefficient: -0.078234496, fill: 0.8646, weight: 0.07823, hg38: 'chr16:52351779'}
+- {id: cg09360996, coefficient: -0.26521743, fill: 0.3532, weight: 0.2652, hg38: 'chr1:213996654'}
+- {id: cg26294431, coefficient: 0.022414867, fill: 0.1383, weight: 0.02241, gene: ERBB4, position: 'chr2:213400869', hg38: 'chr2:212536145'}
+- {id: cg26363341, coefficient: 0.17555226, fill: 0.9335, weight: 0.1756, hg38: 'chr2:208304946'}
+- {id: cg26736130, coefficient: -0.012583717, fill: 0.086, weight: 0.01258, hg38: 'chr2:174331833'}
+- {id: cg02963786, coefficient: -0.194348322, fill: 0.1931, weight: 0.1943, hg38: 'chr6:10395521'}
+- {id: cg18535797, coefficient: 0.057663626, fill: 0.7883, weight: 0.05766, hg38: 'chr11:15507804'}
+- {id: cg19414994, coefficient: 0.006338182, fill: 0.8584, weight: 0.006338, hg38: 'chr11:105974317'}
+- {id: cg20221627, coefficient: -0.067873466, fill: 0.8853, weight: 0.06787, hg38: 'chr11:4091328'}
+- {id: cg14412072, coefficient: -0.028105971, fill: 0.9147, weight: 0.02811, hg38: 'chr3:114716274'}
+- {id: cg15810562, coefficient: -0.276014296, fill: 0.9517, weight: 0.276, hg38: 'chr3:71054581'}
+- {id: cg17041137, coefficient: -0.01845432, fill: 0.939, weight: 0.01845, hg38: 'chr3:136568767'}
+- {id: cg17356452, coefficient: 0.0419814, fill: 0.9206, weight: 0.04198, hg38: 'chr3:141387078'}
+- {id: cg26581729, coefficient: -0.137446366, fill: 0.4766, weight: 0.1374, gene: NPDC1, position: 'chr9:139939792', hg38: 'chr9:137045340'}
+- {id: cg14517144, coefficient: 0.438544955, fill: 0.872, weight: 0.4385, gene: HNRNPH3, position: 'chr10:70098420', hg38: 'chr10:68338663'}
+- {id: cg15597031, coefficient: 0.119983765, fill: 0.6136, weight: 0.12, hg38: 'chr10:97982587'}
+- {id: cg15686078, coefficient: -0.247259164, fill: 0.2775, weight: 0.2473, hg38: 'chr10:100668277'}
+- {id: cg26102159, coefficient: -0.429682733, fill: 0.9324, weight: 0.4297, hg38: 'chr10:73839584'}
+- {id: cg26120306, coefficient: -0.15108904, fill: 0.5189, weight: 0.1511, hg38: 'chr10:101767676'}
+- {id: cg00467357, coefficient: -0.082605168, fill: 0.914, weight: 0.08261, hg38: 'chr11:85978069'}
+- {id: cg23778391, coefficient: -0.301420662, fill: 0.9554, weight: 0.3014, hg38: 'chr1:10698402'}
+- {id: cg24148137, coefficient: -0.012365809, fill: 0.0818, weight: 0.01237, hg38: 'chr1:166166208'}
+- {id: cg06156376, coefficient: 0.096003595, fill: 0.1299, weight: 0.096, gene: SHOX2, position: 'chr3:157823814', hg38: 'chr3:158106025'}
+- {id: cg20635820, coefficient: 0.184078903, fill: 0.0703, weight: 0.1841, hg38: 'chr11:85662429'}
+- {id: cg23128382, coefficient: -0.264275205, fill: 0.0431, weight: 0.2643, gene: OSBP, position: 'chr11:59382818', hg38: 'chr11:59615345'}
+- {id: cg24653269, coefficient: -0.164032107, fill: 0.7632, weight: 0.164, hg38: 'chr11:118916022'}
+- {id: cg18169540, coefficient: 0.047918741, fill: 0.9087, weight: 0.04792, hg38: 'chr3:184170708'}
+- {id: cg11254527, coefficient: 0.080294523, fill: 0.9579, weight: 0.08029, gene: ZMYM4, position: 'chr1:35873695', hg38: 'chr1:35408094'}
+- {id: cg11672180, coefficient: 0.069421699, fill: 0.1748, weight: 0.06942, hg38: 'chr1:63317732'}
+- {id: cg26014931, coefficient: 0.068547681, fill: 0.1962, weight: 0.06855, hg38: 'chr5:77973118'}
+- {id: cg26081366, coefficient: -0.105373044, fill: 0.1535, weight: 0.1054, hg38: 'chr5:179619396'}
+- {id: cg26234822, coefficient: -0.383495252, fill: 0.9564, weight: 0.3835, hg38: 'chr5:146251755'}
+- {id: cg26472530, coefficient: 0.11617635, fill: 0.0444, weight: 0.1162, hg38: 'chr5:93585332'}
+- {id: cg26659116, coefficient: -0.077821475, fill: 0.9547, weight: 0.07782, hg38: 'chr5:61472848'}
+- {id: cg26879535, coefficient: -0.01279414, fill: 0.885, weight: 0.01279, hg38: 'chr5:165105792'}
+- {id: cg26885075, coefficient: -0.074328327, fill: 0.6361, weight: 0.07433, hg38: 'chr5:88555621'}
+- {id: cg11217865, coefficient: -0.022450289, fill: 0.3358, weight: 0.02245, gene: NRG2, position: 'chr5:139227318', hg38: 'chr5:139847733'}
+- {id: cg11327514, coefficient: -0.340900203, fill: 0.9155, weight: 0.3409, hg38: 'chr5:171172262'}
+- {id: cg12394655, coefficient: -0.087890496, fill: 0.0421, weight: 0.08789, hg38: 'chr5:88666933'}
+- {id: cg13242392, coefficient: -1.922703333, fill: 0.0552, weight: 1.923, hg38: 'chr5:36876728'}
+- {id: cg06828322, coefficient: -0.002139529, fill: 0.9576, weight: 0.00214, hg38: 'chr1:44326509'}
+- {id: cg07069838, coefficient: 0.009522883, fill: 0.7562, weight: 0.009523, hg38: 'chr1:35659780'}
+- {id: cg07081182, coefficient: 0.080141341, fill: 0.9528, weight: 0.08014, hg38: 'chr1:213159525'}
+- {id: cg07265990, coefficient: 0.261674048, fill: 0.9407, weight: 0.2617, hg38: 'chr1:66946224'}
+- {id: cg04204168, coefficient: -0.101054197, fill: 0.0434, weight: 0.1011, hg38: 'chr12:14257734'}
+- {id: cg04366185, coefficient: 0.072901306, fill: 0.664, weight: 0.0729, hg38: 'chr12:53839038'}
+- {id: cg05544360, coefficient: 0.001153611, fill: 0.8326, weight: 0.001154, hg38: 'chr7:42153000'}
+- {id: cg07056567, coefficient: -0.116985631, fill: 0.1635, weight: 0.117, gene: GNB2, position: 'chr7:100273943', hg38: 'chr7:100676320'}
+- {id: cg07323940, coefficient: -0.196453095, fill: 0.4868, weight: 0.1965, hg38: 'chr7:14197530'}
+- {id: cg08074329, coefficient: 0.728638707, fill: 0.0421, weight: 0.7286, hg38: 'chr7:23470655'}
+- {id: cg08570512, coefficient: -0.000441086, fill: 0.9339, weight: 0.0004411, hg38: 'chr7:137623483'}
+- {id: cg09108310, coefficient: -0.4180349, fill: 0.0277, weight: 0.418, hg38: 'chr7:131107319'}
+- {id: cg09784081, coefficient: -0.011106595, fill: 0.0358, weight: 0.01111, gene: FLJ43663, position: 'chr7:130792059', hg38: 'chr7:131107300'}
+- {id: cg10042482, coefficient: -0.010240392, fill: 0.4716, weight: 0.01024, hg38: 'chr7:101948104'}
+- {id: cg12156848, coefficient: 0.412370274, fill: 0.9351, weight: 0.4124, hg38: 'chr15:60677183'}
+- {id: cg13301933, coefficient: -0.013827971, fill: 0.0235, weight: 0.01383, gene: RORA, position: 'chr15:61521439', hg38: 'chr15:61229240'}
+- {id: cg13953571, coefficient: 0.334016111, fill: 0.0422, weight: 0.334, hg38: 'chr15:70099807'}
+- {id: cg15296094, coefficient: 0.013429598, fill: 0.8909, weight: 0.01343, hg38: 'chr15:73597169'}
+- {id: cg16697952, coefficient: 0.639392112, fill: 0.0467, weight: 0.6394, hg38: 'chr15:60004267'}
+- {id: cg03820088, coefficient: 0.043114282, fill: 0.8538, weight: 0.04311, hg38: 'chr7:23522229'}
+- {id: cg02456804, coefficient: 0.379270187, fill: 0.8767, weight: 0.3793, gene: FAM78B, position: 'chr1:166039858', hg38: 'chr1:166070621'}
+- {id: cg02681015, coefficient: -0.072556891, fill: 0.0908, weight: 0.07256, hg38: 'chr1:3069253'}
+- {id: cg02800363, coefficient: -0.50807175, fill: 0.6045, weight: 0.5081, hg38: 'chr1:27561568'}
+- {id: cg03420509, coefficient: -0.193894137, fill: 0.9628, weight: 0.1939, hg38: 'chr1:50570234'}
+- {id: cg03521797, coefficient: -0.439122589, fill: 0.7174, weight: 0.4391, hg38: 'chr1:33368611'}
+- {id: cg09557545, coefficient: -0.019032012, fill: 0.0327, weight: 0.01903, hg38: 'chr2:66433445'}
+- {id: cg07774376, coefficient: -0.024341389, fill: 0.9413, weight: 0.02434, hg38: 'chr1:44326598'}
+- {id: cg07881279, coefficient: -0.110240832, fill: 0.9306, weight: 0.1102, hg38: 'chr1:10533813'}
+- {id: cg08040307, coefficient: 0.435126202, fill: 0.9386, weight: 0.4351, hg38: 'chr1:77633377'}
+- {id: cg01797373, coefficient: -0.002763532, fill: 0.1465, weight: 0.002764, hg38: 'chrX:136169556'}
+- {id: cg02287493, coefficient: 0.001090366, fill: 0.1319, weight: 0.00109, hg38: 'chrX:21374917'}
+- {id: cg04103301, coefficient: -0.109385079, fill: 0.9707, weight: 0.1094, hg38: 'chrX:71547703'}
+- {id: cg08446005, coefficient: 0.145241615, fill: 0.1522, weight: 0.1452, hg38: 'chr17:78359055'}
+- {id: cg10381180, coefficient: -0.081508838, fill: 0.7675, weight: 0.08151, hg38: 'chr17:40092513'}
+- {id: cg21102110, coefficient: 0.025268633, fill: 0.8448, weight: 0.02527, hg38: 'chr1:62994313'}
+- {id: cg21180487, coefficient: 0.037041212, fill: 0.9387, weight: 0.03704, hg38: 'chr1:154171419'}
+- {id: cg21197642, coefficient: 0.00383795, fill: 0.8818, weight: 0.003838, hg38: 'chr1:2892405'}
+- {id: cg21278764, coefficient: -0.194210869, fill: 0.6428, weight: 0.1942, gene: UTP11L, position: 'chr1:38481765', hg38: 'chr1:38016093'}
+- {id: cg00454305, coefficient: -0.031355827, fill: 0.4714, weight: 0.03136, gene: UNKL, position: 'chr16:1429905', hg38: 'chr16:1379904'}
+- {id: cg00871371, coefficient: -0.017405551, fill: 0.4453, weight: 0.01741, gene: SEPT9, position: 'chr17:75371476', hg38: 'chr17:77375394'}
+- {id: cg16925789, coefficient: -0.033470309, fill: 0.9524, weight: 0.03347, hg38: 'chr11:64632811'}
+- {id: cg18094982, coefficient: 0.148648511, fill: 0.3654, weight: 0.1486, hg38: 'chr12:20695438'}
+- {id: cg18679961, coefficient: -0.000740747, fill: 0.9415, weight: 0.0007407, hg38: 'chr2:59924543'}
+- {id: cg18743610, coefficient: -0.042379031, fill: 0.6345, weight: 0.04238, hg38: 'chr2:144439566'}
+- {id: cg19195912, coefficient: -0.128597244, fill: 0.9405, weight: 0.1286, hg38: 'chr2:163944507'}
+- {id: cg19271316, coefficient: 0.025367206, fill: 0.9581, weight: 0.02537, hg38: 'chr2:229880039'}
+- {id: cg19584582, coefficient: -0.517290376, fill: 0.0986, weight: 0.5173, hg38: 'chr2:176075743'}
+- {id: cg20059238, coefficient: -0.047394038, fill: 0.9558, weight: 0.04739, hg38: 'chr2:63434717'}
+- {id: cg20391664, coefficient: 0.024519998, fill: 0.791, weight: 0.02452, hg38: 'chr2:156326973'}
+- {id: cg20621276, coefficient: -0.054805639, fill: 0.1154, weight: 0.05481, hg38: 'chr2:154699294'}
+- {id: cg21621248, coefficient: -0.076526559, fill: 0.0591, weight: 0.07653, gene: CTNNA2, position: 'chr2:80531842', hg38: 'chr2:80304717'}
+- {id: cg01137681, coefficient: 0.132885563, fill: 0.9087, weight: 0.1329, hg38: 'chr11:12764208'}
+- {id: cg21246299, coefficient: -0.079645143, fill: 0.2295, weight: 0.07965, hg38: 'chr19:13091530'}
+- {id: cg21839725, coefficient: 0.079802694, fill: 0.9006, weight: 0.0798, hg38: 'chr19:35723809'}
+- {id: cg23567910, coefficient: 0.257780999, fill: 0.0716, weight: 0.2578, hg38: 'chr19:30224550'}
+- {id: cg24080303, coefficient: -0.104404456, fill: 0.9794, weight: 0.1044, hg38: 'chr19:1425903'}
+- {id: cg16816020, coefficient: -0.041985123, fill: 0.9531, weight: 0.04199, hg38: 'chr1:47978738'}
+- {id: cg16960327, coefficient: 0.056635544, fill: 0.9292, weight: 0.05664, hg38: 'chr1:90007481'}
+- {id: cg17267107, coefficient: 0.267156793, fill: 0.7698, weight: 0.2672, hg38: 'chr1:10669966'}
+- {id: cg22354333, coefficient: -0.749796974, fill: 0.0426, weight: 0.7498, hg38: 'chr1:50977563'}
+- {id: cg22409694, coefficient: 0.039017227, fill: 0.8741, weight: 0.03902, hg38: 'chr1:87338099'}
+- {id: cg23287176, coefficient: 0.047252686, fill: 0.5789, weight: 0.04725, hg38: 'chr1:10672330'}
+- {id: cg23405931, coefficient: 0.003635825, fill: 0.9555, weight: 0.003636, hg38: 'chr1:91513975'}
+- {id: cg23692250, coefficient: -0.08995358, fill: 0.082, weight: 0.08995, hg38: 'chr1:60936285'}
+- {id: cg22703759, coefficient: -0.032958282, fill: 0.3932, weight: 0.03296, hg38: 'chr20:37627644'}
+- {id: cg22943590, coefficient: -0.281073482, fill: 0.8194, weight: 0.2811, position: 'chr2:66648797', hg38: 'chr2:66421665'}
+- {id: cg09642734, coefficient: -0.065665659, fill: 0.3771, weight: 0.06567, hg38: 'chr1:155007795'}
+- {id: cg25072946, coefficient: 0.045744044, fill: 0.8947, weight: 0.04574, hg38: 'chr11:63910494'}
+- {id: cg25172570, coefficient: -0.364442137, fill: 0.9345, weight: 0.3644, hg38: 'chr11:3760548'}
+- {id: cg03942000, coefficient: 0.426064339, fill: 0.8253, weight: 0.4261, hg38: 'chr9:128393488'}
+- {id: cg04111974, coefficient: -0.352350902, fill: 0.9755, weight: 0.3524, hg38: 'chr9:126429465'}
+- {id: cg24787338, coefficient: 0.044447569, fill: 0.0494, weight: 0.04445, hg38: 'chr14:52950527'}
+- {id: cg25430489, coefficient: 0.061027989, fill: 0.9272, weight: 0.06103, hg38: 'chr14:76462595'}
+- {id: cg26476447, coefficient: -0.279794003, fill: 0.9539, weight: 0.2798, hg38: 'chr14:76075669'}
+- {id: cg26957053, coefficient: 0.022360153, fill: 0.4339, weight: 0.02236, hg38: 'chr14:33800281'}
+- {id: cg01153166, coefficient: 0.080613126, fill: 0.0866, weight: 0.08061, gene: NR2F2, position: 'chr15:96874702', hg38: 'chr15:96331473'}
+- {id: cg23423329, coefficient: -0.184100493, fill: 0.8465, weight: 0.1841, gene: FLOT1, position: 'chr6:30709428', hg38: 'chr6:30741651'}
+- {id: cg23687194, coefficient: 0.034758899, fill: 0.0811, weight: 0.03476, gene: ID4, position: 'chr6:19839375', hg38: 'chr6:19839144'}
+- {id: cg25699407, coefficient: 0.153052203, fill: 0.1138, weight: 0.1531, hg38: 'chr6:19839215'}
+- {id: cg06147321, coefficient: 0.018687956, fill: 0.7085, weight: 0.01869, hg38: 'chr15:36889356'}
+- {id: cg00258262, coefficient: 0.06468161, fill: 0.9108, weight: 0.06468, hg38: 'chr1:90828767'}
+- {id: cg00493843, coefficient: 0.118059695, fill: 0.5945, weight: 0.1181, hg38: 'chr1:39898349'}
+- {id: cg00694357, coefficient: -0.93733952, fill: 0.048, weight: 0.9373, gene: ZBTB7B, position: 'chr1:154976647', hg38: 'chr1:155004171'}
+- {id: cg00935831, coefficient: 0.180607573, fill: 0.687, weight: 0.1806, hg38: 'chr1:44603247'}
+- {id: cg01169686, coefficient: -0.045590413, fill: 0.901, weight: 0.04559, hg38: 'chr1:170564460'}
+- {id: cg01648457, coefficient: -0.153026387, fill: 0.9152, weight: 0.153, hg38: 'chr1:1393454'}
+- {id: cg02034779, coefficient: 0.030145638, fill: 0.5749, weight: 0.03015, hg38: 'chr1:20482558'}
+- {id: cg02172466, coefficient: 0.026334358, fill: 0.9448, weight: 0.02633, gene: CASZ1, position: 'chr1:10708003', hg38: 'chr1:10647946'}
+- {id: cg02270238, coefficient: -0.019930954, fill: 0.7995, weight: 0.01993, hg38: 'chr1:23696379'}
+- {id: cg14472711, coefficient: -0.058681895, fill: 0.9463, weight: 0.05868, hg38: 'chr14:23068659'}
+- {id: cg15408728, coefficient: -0.202424702, fill: 0.851, weight: 0.2024, hg38: 'chr14:95008596'}
+- {id: cg20100200, coefficient: 0.255807282, fill: 0.3337, weight: 0.2558, hg38: 'chr14:63375966'}
+- {id: cg20422755, coefficient: -0.043115039, fill: 0.6613, weight: 0.04312, hg38: 'chr14:72553332'}
+- {id: cg20896439, coefficient: -0.401476283, fill: 0.0921, weight: 0.4015, gene: GALNTL1, position: 'chr14:69727092', hg38: 'chr14:69260375'}
+- {id: cg00096922, coefficient: -0.006462243, fill: 0.1259, weight: 0.006462, gene: DLX5, position: 'chr7:96654185', hg38: 'chr7:97024873'}
+- {id: cg00195533, coefficient: -0.087343274, fill: 0.1815, weight: 0.08734, hg38: 'chr7:128832266'}
+- {id: cg00399596, coefficient: -0.735606071, fill: 0.0216, weight: 0.7356, gene: MIR148A, position: 'chr7:25990806', hg38: 'chr7:25951186'}
+- {id: cg01053290, coefficient: -0.132896022, fill: 0.6956, weight: 0.1329, hg38: 'chr7:114659903'}
+- {id: cg22146484, coefficient: -0.63973459, fill: 0.0822, weight: 0.6397, gene: CHCHD7, position: 'chr8:57123862', hg38: 'chr8:56211303'}
+- {id: cg05207134, coefficient: 0.390179413, fill: 0.9652, weight: 0.3902, hg38: 'chr5:134790076'}
+- {id: cg06721379, coefficient: -0.003631745, fill: 0.54, weight: 0.003632, hg38: 'chr5:150542966'}
+- {id: cg07332354, coefficient: 0.041508527, fill: 0.0216, weight: 0.04151, hg38: 'chr5:88883996'}
+- {id: cg23274273, coefficient: -0.063091964, fill: 0.9094, weight: 0.06309, hg38: 'chr8:38317888'}
+- {id: cg10711876, coefficient: -0.022726787, fill: 0.9286, weight: 0.02273, hg38: 'chr12:53712389'}
+- {id: cg16701192, coefficient: -0.384000583, fill: 0.0265, weight: 0.384, hg38: 'chr7:28409311'}
+- {id: cg16848740, coefficient: 0.048442105, fill: 0.0538, weight: 0.04844, hg38: 'chr7:27184373'}
+- {id: cg17455697, coefficient: -0.07262777, fill: 0.9724, weight: 0.07263, hg38: 'chr7:151136648'}
+- {id: cg18691948, coefficient: 0.093556876, fill: 0.0429, weight: 0.09356, hg38: 'chr7:8441437'}
+- {id: cg19111172, coefficient: -0.080646823, fill: 0.0292, weight: 0.08065, hg38: 'chr7:28409306'}
+- {id: cg19296935, coefficient: 0.283938189, fill: 0.8926, weight: 0.2839, hg38: 'chr7:50180223'}
+- {id: cg19319735, coefficient: 0.167872735, fill: 0.1677, weight: 0.1679, gene: TNRC18, position: 'chr7:5463375', hg38: 'chr7:5423744'}
+- {id: cg20726505, coefficient: -0.217732599, fill: 0.077, weight: 0.2177, hg38: 'chr7:104328818'}
+- {id: cg22454306, coefficient: -0.275497034, fill: 0.9242, weight: 0.2755, hg38: 'chr7:26656018'}
+- {id: cg16986738, coefficient: -0.044528166, fill: 0.7338, weight: 0.04453, hg38: 'chr12:2633691'}
+- {id: cg17116410, coefficient: 0.08782829, fill: 0.611, weight: 0.08783, hg38: 'chr12:54037896'}
+- {id: cg25326872, coefficient: -0.072806719, fill: 0.301, weight: 0.07281, hg38: 'chrX:40005294'}
+- {id: cg25906744, coefficient: 0.171057951, fill: 0.4719, weight: 0.1711, hg38: 'chrX:140088074'}
+- {id: cg26748472, coefficient: -0.036223335, fill: 0.0356, weight: 0.03622, gene: BCOR, position: 'chrX:40013727', hg38: 'chrX:40154474'}
+- {id: cg27035369, coefficient: -0.074648754, fill: 0.0602, weight: 0.07465, hg38: 'chrX:40155247'}
+- {id: cg27069680, coefficient: -0.140807518, fill: 0.7728, weight: 0.1408, hg38: 'chrX:71129831'}
+- {id: cg27208859, coefficient: 0.012632306, fill: 0.7208, weight: 0.01263, hg38: 'chrX:133999650'}
+- {id: cg07978738, coefficient: -0.072963527, fill: 0.4244, weight: 0.07296, gene: ABLIM1, position: 'chr10:116298339', hg38: 'chr10:114538580'}
+- {id: cg02007453, coefficient: -0.042590582, fill: 0.0744, weight: 0.04259, hg38: 'chr2:172085716'}
+- {id: cg02177464, coefficient: 0.330015992, fill: 0.9674, weight: 0.33, hg38: 'chr2:159453749'}
+- {id: cg02471195, coefficient: 0.108796337, fill: 0.9671, weight: 0.1088, hg38: 'chr2:143594437'}
+- {id: cg03588035, coefficient: -0.253244622, fill: 0.7538, weight: 0.2532, hg38: 'chr2:73081656'}
+- {id: cg01038105, coefficient: -0.186933701, fill: 0.8862, weight: 0.1869, hg38: 'chr11:57794027'}
+- {id: cg09061197, coefficient: 0.103388119, fill: 0.9537, weight: 0.1034, hg38: 'chr3:136151421'}
+- {id: cg10609096, coefficient: 0.748360399, fill: 0.9062, weight: 0.7484, hg38: 'chr3:138245202'}
+- {id: cg10710448, coefficient: -0.177457728, fill: 0.0571, weight: 0.1775, hg38: 'chr3:147410944'}
+- {id: cg11997199, coefficient: -0.174165582, fill: 0.8967, weight: 0.1742, hg38: 'chr20:45962112'}
+- {id: cg12945551, coefficient: -0.00047052, fill: 0.8696, weight: 0.0004705, hg38: 'chr20:52615822'}
+- {id: cg13182287, coefficient: -0.182675068, fill: 0.7076, weight: 0.1827, hg38: 'chr20:35738990'}
+- {id: cg13884903, coefficient: -0.0111276, fill: 0.0718, weight: 0.01113, gene: C20orf56, position: 'chr20:22559346', hg38: 'chr20:22578708'}
+- {id: cg14299268, coefficient: 0.150762381, fill: 0.914, weight: 0.1508, hg38: 'chr20:9373073'}
+- {id: cg15471501, coefficient: 0.29187077, fill: 0.1598, weight: 0.2919, position: 'chr20:21084133', hg38: 'chr20:21103492'}
+- {id: cg18188156, coefficient: -0.084773865, fill: 0.9436, weight: 0.08477, hg38: 'chr20:21233098'}
+- {id: cg18851565, coefficient: 0.114777653, fill: 0.9408, weight: 0.1148, hg38: 'chr20:47238847'}
+- {id: cg24393114, coefficient: 0.083142242, fill: 0.3018, weight: 0.08314, hg38: 'chr13:42720528'}
+- {id: cg26062663, coefficient: -0.054096784, fill: 0.075, weight: 0.0541, hg38: 'chr13:27823129'}
+- {id: cg27299745, coefficient: -0.019781065, fill: 0.1133, weight: 0.01978, hg38: 'chr13:83881256'}
+- {id: cg00114412, coefficient: -0.060647394, fill: 0.6639, weight: 0.06065, hg38: 'chr14:72553316'}
+- {id: cg00975350, coefficient: -0.092865276, fill: 0.0476, weight: 0.09287, hg38: 'chr14:35403912'}
+- {id: cg01566077, coefficient: -1.113568192, fill: 0.9519, weight: 1.114, hg38: 'chr14:21500663'}
+- {id: cg07800922, coefficient: 0.111209508, fill: 0.8894, weight: 0.1112, hg38: 'chr14:97311079'}
+- {id: cg09200783, coefficient: 0.725379251, fill: 0.946, weight: 0.7254, hg38: 'chr14:56590439'}
+- {id: cg10707234, coefficient: -0.094207089, fill: 0.0857, weight: 0.09421, hg38: 'chr14:58298515'}
+- {id: cg11275232, coefficient: 0.635985703, fill: 0.9459, weight: 0.636, hg38: 'chr14:66985695'}
+- {id: cg11690941, coefficient: 0.029482721, fill: 0.735, weight: 0.02948, hg38: 'chr14:93474338'}
+- {id: cg16582309, coefficient: 0.107875858, fill: 0.9124, weight: 0.1079, hg38: 'chr16:24214762'}
+- {id: cg12648670, coefficient: -0.001721575, fill: 0.8847, weight: 0.001722, hg38: 'chr9:10615210'}
+- {id: cg13959241, coefficient: -0.000364898, fill: 0.795, weight: 0.0003649, gene: NACC2, position: 'chr9:138904715', hg38: 'chr9:136012869'}
+- {id: cg10487127, coefficient: 0.122723023, fill: 0.0487, weight: 0.1227, gene: ATXN1, position: 'chr6:16761668', hg38: 'chr6:16761437'}
+- {id: cg10792727, coefficient: -1.386874108, fill: 0.0255, weight: 1.387, gene: HIVEP1, position: 'chr6:12013467', hg38: 'chr6:12013234'}
+- {id: cg05901294, coefficient: -0.14966904, fill: 0.8545, weight: 0.1497, hg38: 'chrX:71148868'}
+- {id: cg07459759, coefficient: -0.009181295, fill: 0.185, weight: 0.009181, hg38: 'chrX:69615634'}
+- {id: cg18502834, coefficient: -0.171486825, fill: 0.046, weight: 0.1715, hg38: 'chr8:22692929'}
+- {id: cg18635807, coefficient: -0.039737146, fill: 0.9232, weight: 0.03974, hg38: 'chr8:71354785'}
+- {id: cg19691778, coefficient: -0.012920182, fill: 0.0504, weight: 0.01292, gene: GDF6, position: 'chr8:97157756', hg38: 'chr8:96145528'}
+- {id: cg13802785, coefficient: 0.002726465, fill: 0.9393, weight: 0.002726, hg38: 'chr16:31186802'}
+- {id: cg14023941, coefficient: -0.136016046, fill: 0.9622, weight: 0.136, hg38: 'chr16:73505145'}
+- {id: cg15340018, coefficient: 0.264567728, fill: 0.9111, weight: 0.2646, hg38: 'chr16:71756157'}
+- {id: cg05916870, coefficient: -0.07561004, fill: 0.0723, weight: 0.07561, hg38: 'chr12:6613214'}
+- {id: cg08522676, coefficient: -0.032349036, fill: 0.1042, weight: 0.03235, position: 'chr12:54343702', hg38: 'chr12:53949918'}
+- {id: cg09008979, coefficient: -0.002942116, fill: 0.445, weight: 0.002942, hg38: 'chr12:53336382'}
+- {id: cg09010707, coefficient: -0.011350495, fill: 0.3723, weight: 0.01135, position: 'chr12:26392567', hg38: 'chr12:26239634'}
+- {id: cg10278760, coefficient: -0.335861243, fill: 0.048, weight: 0.3359, hg38: 'chr12:4909870'}
+- {id: cg14701342, coefficient: 0.077908984, fill: 0.9607, weight: 0.07791, hg38: 'chr18:77833139'}
+- {id: cg09939922, coefficient: -0.042197017, fill: 0.8967, weight: 0.0422, hg38: 'chrX:153932370'}
+- {id: cg10128645, coefficient: 0.006041457, fill: 0.6631, weight: 0.006041, hg38: 'chrX:106848291'}
+- {id: cg10426441, coefficient: 0.007289339, fill: 0.5211, weight: 0.007289, hg38: 'chrX:53083258'}
+- {id: cg11108049, coefficient: -0.024114775, fill: 0.8804, weight: 0.02411, hg38: 'chrX:71153499'}
+- {id: cg15600660, coefficient: -0.10756761, fill: 0.8825, weight: 0.1076, hg38: 'chrX:100830839'}
+- {id: cg06807725, coefficient: 0.014084636, fill: 0.5782, weight: 0.01408, hg38: 'chr2:170214765'}
+- {id: cg07071132, coefficient: 0.117906669, fill: 0.0949, weight: 0.1179, hg38: 'chr2:176136390'}
+- {id: cg04902782, coefficient: -4.82e-05, fill: 0.8795, weight: 4.82e-05, hg38: 'chr9:20379093'}
+- {id: cg09716123, coefficient: -0.006024135, fill: 0.2317, weight: 0.006024, hg38: 'chr11:19596536'}
+- {id: cg11124915, coefficient: 0.048435238, fill: 0.6417, weight: 0.04844, gene: EIF4G2, position: 'chr11:10828419', hg38: 'chr11:10806872'}
+- {id: cg11742933, coefficient: -0.362812432, fill: 0.9583, weight: 0.3628, hg38: 'chr11:6401629'}
+- {id: cg12591580, coefficient: 0.295839801, fill: 0.887, weight: 0.2958, hg38: 'chr11:66626657'}
+- {id: cg08375909, coefficient: -0.030372929, fill: 0.9414, weight: 0.03037, hg38: 'chr3:71004785'}
+- {id: cg09462662, coefficient: -0.015136679, fill: 0.6928, weight: 0.01514, hg38: 'chr22:40261868'}
+- {id: cg10677704, coefficient: -0.627960421, fill: 0.9607, weight: 0.628, hg38: 'chr22:29290395'}
+- {id: cg24597392, coefficient: 0.261008913, fill: 0.9201, weight: 0.261, hg38: 'chr22:35768337'}
+- {id: cg17905888, coefficient: -0.19592542, fill: 0.1188, weight: 0.1959, hg38: 'chr2:155727368'}
+- {id: cg18419637, coefficient: -0.451312862, fill: 0.9526, weight: 0.4513, hg38: 'chr2:66512232'}
+- {id: cg18433728, coefficient: -0.374013641, fill: 0.7468, weight: 0.374, hg38: 'chr2:174846961'}
+- {id: cg19707231, coefficient: -0.092232763, fill: 0.867, weight: 0.09223, hg38: 'chr1:201788630'}
+- {id: cg19719141, coefficient: 7.55e-06, fill: 0.7209, weight: 7.55e-06, hg38: 'chr1:46526544'}
+- {id: cg03320248, coefficient: 0.08862498, fill: 0.8183, weight: 0.08862, hg38: 'chr9:132099317'}
+- {id: cg02968236, coefficient: -0.143674636, fill: 0.3739, weight: 0.1437, hg38: 'chr11:78786107'}
+- {id: cg02322553, coefficient: -0.044122312, fill: 0.9149, weight: 0.04412, hg38: 'chr11:117295238'}
+- {id: cg04725401, coefficient: 0.165054018, fill: 0.9464, weight: 0.1651, hg38: 'chr11:65344604'}
+- {id: cg05052242, coefficient: 0.022114964, fill: 0.4462, weight: 0.02211, hg38: 'chr11:132920729'}
+- {id: cg05401971, coefficient: 0.951121379, fill: 0.927, weight: 0.9511, hg38: 'chr11:67250713'}
+- {id: cg06059859, coefficient: -0.290504721, fill: 0.0758, weight: 0.2905, hg38: 'chr11:13277797'}
+- {id: cg17718834, coefficient: 0.066655416, fill: 0.9367, weight: 0.06666, hg38: 'chr1:10623271'}
+- {id: cg18481180, coefficient: -0.145891777, fill: 0.796, weight: 0.1459, hg38: 'chr1:113963552'}
+- {id: cg18543660, coefficient: 0.00997077, fill: 0.2405, weight: 0.009971, hg38: 'chr1:90834002'}
+- {id: cg19291010, coefficient: -0.347719188, fill: 0.9669, weight: 0.3477, hg38: 'chr1:147612914'}
+- {id: cg19411464, coefficient: -0.004233437, fill: 0.9461, weight: 0.004233, hg38: 'chr1:70231873'}
+- {id: cg00296110, coefficient: -0.178103835, fill: 0.8057, weight: 0.1781, hg38: 'chr5:139759648'}
+- {id: cg00422680, coefficient: -0.001260052, fill: 0.5748, weight: 0.00126, hg38: 'chr5:171294749'}
+- {id: cg13153497, coefficient: -0.060454359, fill: 0.3529, weight: 0.06045, hg38: 'chr6:99349136'}
+- {id: cg14116948, coefficient: -0.031352523, fill: 0.8987, weight: 0.03135, hg38: 'chr6:44932730'}
+- {id: cg14360110, coefficient: 0.250060265, fill: 0.9708, weight: 0.2501, hg38: 'chr6:41593678'}
+- {id: cg14794469, coefficient: -0.028079475, fill: 0.0832, weight: 0.02808, hg38: 'chr6:21598085'}
+- {id: cg07900685, coefficient: 0.048824927, fill: 0.9149, weight: 0.04882, hg38: 'chr2:213056893'}
+- {id: cg08396875, coefficient: -0.139144333, fill: 0.8217, weight: 0.1391, hg38: 'chr2:224982328'}
+- {id: cg27052685, coefficient: -0.046864041, fill: 0.9183, weight: 0.04686, position: 'chr2:104669165', hg38: 'chr2:104052707'}
+- {id: cg27435767, coefficient: -0.098367103, fill: 0.863, weight: 0.09837, hg38: 'chr2:66693638'}
+- {id: cg25530799, coefficient: 0.001232845, fill: 0.8081, weight: 0.001233, hg38: 'chr2:144615974'}
+- {id: cg15301611, coefficient: 0.038017238, fill: 0.4675, weight: 0.03802, hg38: 'chr6:108114691'}
+- {id: cg17783618, coefficient: 0.068498767, fill: 0.9142, weight: 0.0685, hg38: 'chr6:147868304'}
+- {id: cg17820491, coefficient: -0.085017091, fill: 0.1611, weight: 0.08502, hg38: 'chr6:77462515'}
+- {id: cg18918349, coefficient: -0.350811425, fill: 0.0522, weight: 0.3508, gene: NR2E1, position: 'chr6:108487160', hg38: 'chr6:108165956'}
+- {id: cg19109204, coefficient: -0.262151629, fill: 0.0526, weight: 0.2622, hg38: 'chr6:50821677'}
+- {id: cg19323953, coefficient: 0.099599113, fill: 0.9138, weight: 0.0996, hg38: 'chr6:8838794'}
+- {id: cg21351544, coefficient: 0.453299203, fill: 0.9573, weight: 0.4533, hg38: 'chr6:149369995'}
+- {id: cg19051359, coefficient: 0.107015183, fill: 0.8202, weight: 0.107, hg38: 'chr13:54394457'}
+- {id: cg10801485, coefficient: 0.188971473, fill: 0.8804, weight: 0.189, hg38: 'chr2:144465934'}
+- {id: cg11355954, coefficient: 0.17845333, fill: 0.9684, weight: 0.1785, hg38: 'chr2:174081855'}
+- {id: cg11458204, coefficient: 0.011371505, fill: 0.8204, weight: 0.01137, hg38: 'chr2:56375774'}
+- {id: cg12818872, coefficient: 0.550764025, fill: 0.917, weight: 0.5508, hg38: 'chr2:43905666'}
+- {id: cg08026739, coefficient: -0.024783201, fill: 0.0375, weight: 0.02478, hg38: 'chr9:107638135'}
+- {id: cg08160490, coefficient: -0.063817555, fill: 0.9559, weight: 0.06382, hg38: 'chr9:14087940'}
+- {id: cg08538268, coefficient: 0.398301317, fill: 0.9223, weight: 0.3983, hg38: 'chr9:23765097'}
+- {id: cg09009312, coefficient: -0.030226717, fill: 0.822, weight: 0.03023, hg38: 'chr9:123654382'}
+- {id: cg10013179, coefficient: -0.061485976, fill: 0.0325, weight: 0.06149, hg38: 'chr9:107638123'}
+- {id: cg10439738, coefficient: 0.09893867, fill: 0.9031, weight: 0.09894, hg38: 'chr9:125542176'}
+- {id: cg25073174, coefficient: 0.002404314, fill: 0.7718, weight: 0.002404, hg38: 'chr7:105639406'}
+- {id: cg25468783, coefficient: 0.403062633, fill: 0.9624, weight: 0.4031, hg38: 'chr7:151136533'}
+- {id: cg25960060, coefficient: -0.156249994, fill: 0.0344, weight: 0.1562, hg38: 'chr7:27156519'}
+- {id: cg26154615, coefficient: 0.028267114, fill: 0.8698, weight: 0.02827, hg38: 'chr7:70446597'}
+- {id: cg26420776, coefficient: 0.100836212, fill: 0.0793, weight: 0.1008, hg38: 'chr7:1237756'}
+- {id: cg26512254, coefficient: 2.638299422, fill: 0.0488, weight: 2.638, gene: HOXA13, position: 'chr7:27239763', hg38: 'chr7:27200144'}
+- {id: cg26973693, coefficient: 0.193605553, fill: 0.0831, weight: 0.1936, hg38: 'chr7:1232388'}
+- {id: cg02040024, coefficient: 0.3319775, fill: 0.2683, weight: 0.332, hg38: 'chr8:22691369'}
+- {id: cg02273345, coefficient: -0.094024291, fill: 0.6221, weight: 0.09402, hg38: 'chr8:112408371'}
+- {id: cg03513784, coefficient: -0.015031399, fill: 0.8637, weight: 0.01503, hg38: 'chr8:25909498'}
+- {id: cg09176584, coefficient: 0.01672638, fill: 0.2092, weight: 0.01673, hg38: 'chr16:73483724'}
+- {id: cg09453226, coefficient: 0.011240456, fill: 0.9621, weight: 0.01124, hg38: 'chr16:74899729'}
+- {id: cg11215098, coefficient: 0.234182825, fill: 0.9341, weight: 0.2342, hg38: 'chr16:52629817'}
+- {id: cg11610869, coefficient: 0.101493014, fill: 0.8548, weight: 0.1015, hg38: 'chr16:54890798'}
+- {id: cg11948733, coefficient: -0.250775578, fill: 0.6585, weight: 0.2508, hg38: 'chr16:30095371'}
+- {id: cg19663246, coefficient: -0.237630503, fill: 0.4897, weight: 0.2376, position: 'chr7:32339095', hg38: 'chr7:32299483'}
+- {id: cg07499079, coefficient: 0.061774617, fill: 0.9179, weight: 0.06177, hg38: 'chr18:57486199'}
+- {id: cg08849105, coefficient: -0.084105504, fill: 0.0324, weight: 0.08411, hg38: 'chr18:32770558'}
+- {id: cg09482204, coefficient: -0.171227843, fill: 0.9695, weight: 0.1712, hg38: 'chr18:74651247'}
+- {id: cg10324939, coefficient: 0.000381435, fill: 0.0513, weight: 0.0003814, hg38: 'chr18:22559677'}
+- {id: cg11803466, coefficient: -0.591410288, fill: 0.0478, weight: 0.5914, hg38: 'chr18:48948569'}
+- {id: cg13608832, coefficient: -0.207064319, fill: 0.1153, weight: 0.2071, hg38: 'chr18:25231172'}
+- {id: cg01712842, coefficient: 0.396278993, fill: 0.07, weight: 0.3963, hg38: 'chr4:112523624'}
+- {id: cg14991111, coefficient: 0.504276666, fill: 0.8954, weight: 0.5043, hg38: 'chr7:135394031'}
+- {id: cg11488183, coefficient: -0.237432875, fill: 0.3833, weight: 0.2374, hg38: 'chr10:51397876'}
+- {id: cg11541320, coefficient: -0.135749846, fill: 0.0406, weight: 0.1357, hg38: 'chr10:101292826'}
+- {id: cg12314723, coefficient: -0.16620323, fill: 0.9616, weight: 0.1662, hg38: 'chr10:101430403'}
+- {id: cg13935553, coefficient: -0.058574935, fill: 0.8841, weight: 0.05857, hg38: 'chr12:26120667'}
+- {id: cg14237002, coefficient: -0.622681038, fill: 0.5842, weight: 0.6227, hg38: 'chr12:69258067'}
+- {id: cg06158983, coefficient: 0.153012833, fill: 0.9342, weight: 0.153, hg38: 'chr2:50054993'}
+- {id: cg14676280, coefficient: -0.085346039, fill: 0.8953, weight: 0.08535, hg38: 'chr1:24647108'}
+- {id: cg14738500, coefficient: 0.079154474, fill: 0.0564, weight: 0.07915, hg38: 'chr1:92486763'}
+- {id: cg14988489, coefficient: -0.06796279, fill: 0.9196, weight: 0.06796, hg38: 'chr1:10856467'}
+- {id: cg15444935, coefficient: -0.019042973, fill: 0.9355, weight: 0.01904, hg38: 'chr1:167389738'}
+- {id: cg16390944, coefficient: 0.777365974, fill: 0.0419, weight: 0.7774, gene: SSBP3, position: 'chr1:54873359', hg38: 'chr1:54407686'}
+- {id: cg16545804, coefficient: 0.000957502, fill: 0.9451, weight: 0.0009575, hg38: 'chr1:38095514'}
+- {id: cg22067905, coefficient: 0.465575031, fill: 0.924, weight: 0.4656, hg38: 'chr2:43905631'}
+- {id: cg22100382, coefficient: 0.038778668, fill: 0.7764, weight: 0.03878, hg38: 'chr2:147512500'}
+- {id: cg22267613, coefficient: -0.254160748, fill: 0.3615, weight: 0.2542, hg38: 'chr2:144521227'}
+- {id: cg24713486, coefficient: -0.013519039, fill: 0.9173, weight: 0.01352, hg38: 'chr4:15008406'}
+- {id: cg24856447, coefficient: -0.044223318, fill: 0.5835, weight: 0.04422, hg38: 'chr12:75848675'}
+- {id: cg25034090, coefficient: -0.198809703, fill: 0.8484, weight: 0.1988, hg38: 'chr12:49021334'}
+- {id: cg25943666, coefficient: 0.238903185, fill: 0.6634, weight: 0.2389, hg38: 'chr12:53339083'}
+- {id: cg26653463, coefficient: -0.088647689, fill: 0.8331, weight: 0.08865, hg38: 'chr12:23771429'}
+- {id: cg01409964, coefficient: 0.214952074, fill: 0.5123, weight: 0.215, hg38: 'chr13:78998527'}
+- {id: cg23207462, coefficient: -0.428984257, fill: 0.0516, weight: 0.429, hg38: 'chr2:66435465'}
+- {id: cg23627331, coefficient: 0.068874785, fill: 0.831, weight: 0.06887, hg38: 'chr2:162188580'}
+- {id: cg24488281, coefficient: -0.135394455, fill: 0.2747, weight: 0.1354, hg38: 'chr2:144520539'}
+- {id: cg25118671, coefficient: -0.000366098, fill: 0.0418, weight: 0.0003661, hg38: 'chr2:45652096'}
+- {id: cg26709300, coefficient: -0.250809378, fill: 0.5691, weight: 0.2508, gene: YPEL3, position: 'chr16:30106682', hg38: 'chr16:30095361'}
+- {id: cg26922708, coefficient: 0.000730594, fill: 0.8784, weight: 0.0007306, hg38: 'chr16:49416200'}
+- {id: cg01309159, coefficient: -0.115502335, fill: 0.968, weight: 0.1155, hg38: 'chr3:171066272'}
+- {id: cg04533279, coefficient: -0.149080119, fill: 0.9228, weight: 0.1491, hg38: 'chr3:49999414'}
+- {id: cg05261703, coefficient: -0.160870435, fill: 0.9369, weight: 0.1609, hg38: 'chr3:9434050'}
+- {id: cg12421693, coefficient: 0.06586464, fill: 0.8607, weight: 0.06586, hg38: 'chr1:216518256'}
+- {id: cg12425327, coefficient: 0.163519366, fill: 0.8287, weight: 0.1635, hg38: 'chr1:62928845'}
+- {id: cg04787747, coefficient: 0.395064496, fill: 0.9535, weight: 0.3951, hg38: 'chr21:33576435'}
+- {id: cg08909367, coefficient: 0.080621474, fill: 0.9326, weight: 0.08062, hg38: 'chr21:33096020'}
+- {id: cg11417778, coefficient: 0.53508254, fill: 0.9591, weight: 0.5351, hg38: 'chr21:32755277'}
+- {id: cg01061575, coefficient: 0.225290178, fill: 0.0758, weight: 0.2253, gene: PRR5-ARHGAP8, position: 'chr22:45098367', hg38: 'chr22:44702487'}
+- {id: cg01594275, coefficient: 0.902701811, fill: 0.9278, weight: 0.9027, hg38: 'chr22:41160539'}
+- {id: cg02042055, coefficient: -0.015263782, fill: 0.8868, weight: 0.01526, hg38: 'chr22:36702522'}
+- {id: cg01063757, coefficient: -0.065475822, fill: 0.9567, weight: 0.06548, hg38: 'chr10:113119965'}
+- {id: cg01429475, coefficient: 0.713265653, fill: 0.8647, weight: 0.7133, hg38: 'chr10:101451718'}
+- {id: cg01990759, coefficient: -0.020936714, fill: 0.0442, weight: 0.02094, hg38: 'chr10:72088232'}
+- {id: cg21871906, coefficient: -0.100297555, fill: 0.7594, weight: 0.1003, hg38: 'chr3:169241235'}
+- {id: cg22057106, coefficient: -0.21001078, fill: 0.9408, weight: 0.21, hg38: 'chr3:114484274'}
+- {id: cg06250511, coefficient: 0.030755572, fill: 0.3946, weight: 0.03076, hg38: 'chr8:125219571'}
+- {id: cg06878766, coefficient: 0.72576751, fill: 0.0408, weight: 0.7258, hg38: 'chr8:56210721'}
+- {id: cg04368876, coefficient: 0.199793841, fill: 0.1153, weight: 0.1998, hg38: 'chr10:96833840'}
+- {id: cg04706544, coefficient: 0.133010484, fill: 0.139, weight: 0.133, hg38: 'chr10:49396706'}
+- {id: cg05801021, coefficient: 0.079315246, fill: 0.0586, weight: 0.07932, hg38: 'chr10:49396212'}
+- {id: cg06571003, coefficient: -0.459966935, fill: 0.0406, weight: 0.46, hg38: 'chr10:100655668'}
+- {id: cg24952195, coefficient: 0.388654918, fill: 0.8361, weight: 0.3887, hg38: 'chr3:18356048'}
+- {id: cg27208811, coefficient: -0.0038953, fill: 0.3951, weight: 0.003895, hg38: 'chr3:114455346'}
+- {id: cg18024395, coefficient: -0.496418442, fill: 0.9423, weight: 0.4964, hg38: 'chr19:49102146'}
+- {id: cg05736341, coefficient: 0.082337273, fill: 0.8973, weight: 0.08234, hg38: 'chr3:18370871'}
+- {id: cg05844902, coefficient: -0.184806277, fill: 0.1274, weight: 0.1848, hg38: 'chr3:143848183'}
+- {id: cg00817637, coefficient: -0.102153608, fill: 0.1453, weight: 0.1022, hg38: 'chr5:77844514'}
+- {id: cg00900456, coefficient: -0.196112022, fill: 0.105, weight: 0.1961, hg38: 'chr5:135031343'}
+- {id: cg01036016, coefficient: 0.043625568, fill: 0.9492, weight: 0.04363, hg38: 'chr5:36995702'}
+- {id: cg03225070, coefficient: -0.035954055, fill: 0.7545, weight: 0.03595, hg38: 'chr5:177456945'}
+- {id: cg03225697, coefficient: -0.033915032, fill: 0.2075, weight: 0.03392, hg38: 'chr5:139847724'}
+- {id: cg03856216, coefficient: -0.018486658, fill: 0.6276, weight: 0.01849, hg38: 'chr5:136059173'}
+- {id: cg04363039, coefficient: 0.042482335, fill: 0.9716, weight: 0.04248, hg38: 'chr5:78017237'}
+- {id: cg04998737, coefficient: 0.77652788, fill: 0.0323, weight: 0.7765, hg38: 'chr5:77645403'}
+- {id: cg02532525, coefficient: 0.645200864, fill: 0.0535, weight: 0.6452, hg38: 'chr17:2050353'}
+- {id: cg02909927, coefficient: -0.090581062, fill: 0.0732, weight: 0.09058, hg38: 'chr17:17784078'}
+- {id: cg05474883, coefficient: 1.463495247, fill: 0.9646, weight: 1.463, hg38: 'chr4:82354926'}
+- {id: cg05584618, coefficient: 0.077621693, fill: 0.8349, weight: 0.07762, hg38: 'chr4:95505316'}
+- {id: cg06679388, coefficient: -0.096788269, fill: 0.6032, weight: 0.09679, hg38: 'chr4:140094103'}
+- {id: cg06679868, coefficient: -0.485470728, fill: 0.9408, weight: 0.4855, hg38: 'chr4:157363026'}
+- {id: cg16391501, coefficient: 0.092342034, fill: 0.0775, weight: 0.09234, hg38: 'chr10:100654689'}
+- {id: cg17357006, coefficient: 0.252350511, fill: 0.9415, weight: 0.2524, hg38: 'chr10:112538434'}
+- {id: cg18974733, coefficient: -0.002108245, fill: 0.5029, weight: 0.002108, hg38: 'chr10:68337928'}
+- {id: cg19090691, coefficient: -0.229115434, fill: 0.1093, weight: 0.2291, hg38: 'chr10:99537359'}
+- {id: cg19275555, coefficient: 0.032906195, fill: 0.5822, weight: 0.03291, hg38: 'chr10:75613828'}
+- {id: cg19425332, coefficient: -0.08828666, fill: 0.1828, weight: 0.08829, gene: VAX1, position: 'chr10:118898869', hg38: 'chr10:117139358'}
+- {id: cg25651791, coefficient: -0.044638282, fill: 0.0729, weight: 0.04464, hg38: 'chr9:124769837'}
+- {id: cg25905455, coefficient: -0.199590221, fill: 0.0622, weight: 0.1996, hg38: 'chr9:129437326'}
+- {id: cg26616379, coefficient: -1.074544955, fill: 0.0728, weight: 1.075, hg38: 'chr9:95506573'}
+- {id: cg26920416, coefficient: 0.150984652, fill: 0.6793, weight: 0.151, hg38: 'chr9:138102700'}
+- {id: cg11252613, coefficient: 0.005653898, fill: 0.9315, weight: 0.005654, hg38: 'chr4:11869369'}
+- {id: cg22234802, coefficient: -0.344161736, fill: 0.9545, weight: 0.3442, hg38: 'chr5:146230899'}
+- {id: cg23089474, coefficient: 0.57092582, fill: 0.0317, weight: 0.5709, hg38: 'chr5:142357056'}
+- {id: cg22866580, coefficient: -0.002187559, fill: 0.3087, weight: 0.002188, hg38: 'chr12:53990504'}
+- {id: cg23053149, coefficient: -0.288810608, fill: 0.9418, weight: 0.2888, hg38: 'chr12:106874532'}
+- {id: cg24924928, coefficient: 0.08172459, fill: 0.9185, weight: 0.08172, hg38: 'chr17:29286101'}
+- {id: cg24975211, coefficient: -0.127923574, fill: 0.9269, weight: 0.1279, gene: NR1D1, position: 'chr17:38249266', hg38: 'chr17:40093013'}
+- {id: cg26072749, coefficient: -0.141077514, fill: 0.1365, weight: 0.1411, gene: MIR10A, position: 'chr17:46657274', hg38: 'chr17:48579912'}
+- {id: cg26598122, coefficient: -0.097926748, fill: 0.9232, weight: 0.09793, hg38: 'chr17:40129591'}
+- {id: cg27294582, coefficient: -0.022834228, fill: 0.1751, weight: 0.02283, gene: HOXB8, position: 'chr17:46692454', hg38: 'chr17:48615092'}
+- {id: cg27430422, coefficient: 0.503727168, fill: 0.8518, weight: 0.5037, hg38: 'chr17:35824152'}
+- {id: cg27492942, coefficient: -0.118860911, fill: 0.1611, weight: 0.1189, gene: CISD3, position: 'chr17:36885965', hg38: 'chr17:38729712'}
+- {id: cg01352789, coefficient: -0.110863183, fill: 0.1144, weight: 0.1109, hg38: 'chr18:34223228'}
+- {id: cg01450059, coefficient: -0.102338504, fill: 0.5749, weight: 0.1023, hg38: 'chr18:25140479'}
+- {id: cg02184281, coefficient: -0.024118013, fill: 0.9113, weight: 0.02412, gene: SMAD7, position: 'chr18:46447797', hg38: 'chr18:48921427'}
+- {id: cg27547112, coefficient: 0.087689373, fill: 0.916, weight: 0.08769, hg38: 'chr9:83973650'}
+- {id: cg01301326, coefficient: -0.063319619, fill: 0.0557, weight: 0.06332, gene: BCOR, position: 'chrX:40014433', hg38: 'chrX:40155180'}
+- {id: cg25410683, coefficient: -0.052597306, fill: 0.9481, weight: 0.0526, hg38: 'chr18:48921744'}
+- {id: cg01631669, coefficient: -0.312270186, fill: 0.9676, weight: 0.3123, hg38: 'chr19:31346540'}
+- {id: cg02376954, coefficient: -0.625658462, fill: 0.9638, weight: 0.6257, hg38: 'chr19:1425897'}
+- {id: cg02753151, coefficient: 0.070525764, fill: 0.7584, weight: 0.07053, hg38: 'chr19:10642919'}
+- {id: cg20424997, coefficient: 0.731503702, fill: 0.9621, weight: 0.7315, hg38: 'chr16:58588863'}
+- {id: cg23869573, coefficient: -0.072702424, fill: 0.9185, weight: 0.0727, hg38: 'chr16:7710713'}
+- {id: cg05817746, coefficient: -0.006455397, fill: 0.8594, weight: 0.006455, hg38: 'chr1:44296999'}
+- {id: cg05866252, coefficient: -0.187102817, fill: 0.1283, weight: 0.1871, hg38: 'chr1:41381046'}
+- {id: cg06004718, coefficient: -0.209343459, fill: 0.9619, weight: 0.2093, hg38: 'chr1:167398080'}
+- {id: cg06244551, coefficient: -0.079194018, fill: 0.9398, weight: 0.07919, hg38: 'chr1:35184683'}
+- {id: cg06392591, coefficient: -0.021838112, fill: 0.4965, weight: 0.02184, hg38: 'chr1:164651460'}
+- {id: cg06413694, coefficient: -0.05055116, fill: 0.9327, weight: 0.05055, hg38: 'chr1:213340471'}
+- {id: cg06607996, coefficient: -0.351765383, fill: 0.414, weight: 0.3518, hg38: 'chr1:155005126'}
+- {id: cg15254020, coefficient: 0.027928649, fill: 0.8062, weight: 0.02793, hg38: 'chr9:123422950'}
+- {id: cg16571746, coefficient: 0.04790418, fill: 0.0609, weight: 0.0479, hg38: 'chr9:14314661'}
+- {id: cg16764258, coefficient: 0.000148929, fill: 0.9566, weight: 0.0001489, hg38: 'chr9:123422862'}
+- {id: cg17437489, coefficient: -0.363203186, fill: 0.5652, weight: 0.3632, hg38: 'chr9:125763666'}
+- {id: cg17516812, coefficient: -0.074905312, fill: 0.9009, weight: 0.07491, hg38: 'chr9:16773158'}
+- {id: cg04707251, coefficient: -0.243036498, fill: 0.9084, weight: 0.243, hg38: 'chr2:38581978'}
+- {id: cg05243338, coefficient: -0.156998923, fill: 0.9622, weight: 0.157, gene: SATB2, position: 'chr2:200245157', hg38: 'chr2:199380434'}
+- {id: cg05322294, coefficient: -0.006753101, fill: 0.1778, weight: 0.006753, hg38: 'chr2:144520585'}
+- {id: cg05359706, coefficient: 0.000826214, fill: 0.8825, weight: 0.0008262, hg38: 'chr2:178331552'}
+- {id: cg05535461, coefficient: 0.159065181, fill: 0.9596, weight: 0.1591, hg38: 'chr2:172072476'}
+- {id: cg08402704, coefficient: 0.144376177, fill: 0.0466, weight: 0.1444, hg38: 'chr1:90851824'}
+- {id: cg25139325, coefficient: -0.469892649, fill: 0.0584, weight: 0.4699, hg38: 'chr1:167222453'}
+- {id: cg25278124, coefficient: 0.242845815, fill: 0.855, weight: 0.2428, hg38: 'chr1:27552111'}
+- {id: cg25323457, coefficient: -0.038107517, fill: 0.1079, weight: 0.03811, hg38: 'chr1:26723984'}
+- {id: cg25687751, coefficient: -0.643612656, fill: 0.9636, weight: 0.6436, hg38: 'chr1:35181211'}
+- {id: cg21633990, coefficient: 0.031235546, fill: 0.8946, weight: 0.03124, hg38: 'chr9:134830033'}
+- {id: cg01772613, coefficient: 0.181563521, fill: 0.9118, weight: 0.1816, hg38: 'chr12:112252429'}
+- {id: cg03163184, coefficient: 0.027285849, fill: 0.3728, weight: 0.02729, position: 'chr12:16763147', hg38: 'chr12:16610213'}
+- {id: cg27228973, coefficient: -0.071520127, fill: 0.041, weight: 0.07152, hg38: 'chr1:41404428'}
+- {id: cg27245416, coefficient: 0.003333606, fill: 0.9718, weight: 0.003334, hg38: 'chr1:26772876'}
+- {id: cg02553441, coefficient: -0.017165325, fill: 0.7981, weight: 0.01717, hg38: 'chr10:91493494'}
+- {id: cg00587168, coefficient: 0.014934192, fill: 0.5289, weight: 0.01493, hg38: 'chr2:172093840'}
+- {id: cg00643485, coefficient: 0.2041363, fill: 0.9701, weight: 0.2041, hg38: 'chr2:55303112'}
+- {id: cg01571965, coefficient: 0.060989714, fill: 0.8689, weight: 0.06099, hg38: 'chr2:60460693'}
+- {id: cg00489428, coefficient: 0.451606302, fill: 0.9535, weight: 0.4516, hg38: 'chr17:28759267'}
+- {id: cg01209550, coefficient: -0.006643228, fill: 0.4578, weight: 0.006643, hg38: 'chr17:48615964'}
+- {id: cg01293647, coefficient: -0.090441516, fill: 0.1304, weight: 0.09044, gene: NEUROD2, position: 'chr17:37764264', hg38: 'chr17:39608011'}
+- {id: cg11642756, coefficient: -0.056704496, fill: 0.1073, weight: 0.0567, hg38: 'chr19:13022960'}
+- {id: cg14443903, coefficient: -0.005264774, fill: 0.9434, weight: 0.005265, hg38: 'chr19:30718448'}
+- {id: cg14919591, coefficient: -0.885338833, fill: 0.0243, weight: 0.8853, hg38: 'chr19:33796112'}
+- {id: cg15237969, coefficient: -0.051187636, fill: 0.6681, weight: 0.05119, hg38: 'chr2:161356198'}
+- {id: cg15253243, coefficient: 0.241310633, fill: 0.0417, weight: 0.2413, gene: TMEM198, position: 'chr2:220408791', hg38: 'chr2:219544069'}
+- {id: cg19296119, coefficient: -0.030187804, fill: 0.7231, weight: 0.03019, hg38: 'chr15:73774908'}
+- {id: cg21883915, coefficient: 0.271452209, fill: 0.9718, weight: 0.2715, hg38: 'chr15:58890390'}
+- {id: cg24504442, coefficient: 0.762227834, fill: 0.1326, weight: 0.7622, gene: MEIS2, position: 'chr15:37391675', hg38: 'chr15:37099474'}
+- {id: cg24866378, coefficient: -0.246370936, fill: 0.2366, weight: 0.2464, hg38: 'chr15:64462037'}
+- {id: cg25381383, coefficient: 0.033765255, fill: 0.0768, weight: 0.03377, gene: MEIS2, position: 'chr15:37394630', hg38: 'chr15:37102429'}
+- {id: cg25771548, coefficient: -0.017574131, fill: 0.9195, weight: 0.01757, hg38: 'chr15:64688789'}
+- {id: cg21907062, coefficient: 0.340355424, fill: 0.9587, weight: 0.3404, hg38: 'chr2:174081061'}
+- {id: cg02553697, coefficient: 0.004054561, fill: 0.955, weight: 0.004055, hg38: 'chr4:150794947'}
+- {id: cg02658193, coefficient: 0.078476331, fill: 0.0329, weight: 0.07848, hg38: 'chr4:108173473'}
+- {id: cg02783173, coefficient: 0.160911595, fill: 0.1167, weight: 0.1609, hg38: 'chr4:112521614'}
+- {id: cg02953590, coefficient: 0.246125906, fill: 0.0312, weight: 0.2461, gene: MAML3, position: 'chr4:141074162', hg38: 'chr4:140153008'}
+- {id: cg04577801, coefficient: -0.052730603, fill: 0.2573, weight: 0.05273, hg38: 'chr4:173531182'}
+- {id: cg12713245, coefficient: -0.128752436, fill: 0.8938, weight: 0.1288, hg38: 'chr12:57529187'}
+- {id: cg13058338, coefficient: 0.204865934, fill: 0.0412, weight: 0.2049, hg38: 'chr12:54173598'}
+- {id: cg21086539, coefficient: -0.138375644, fill: 0.2821, weight: 0.1384, hg38: 'chr17:2179694'}
+- {id: cg22144210, coefficient: 0.093936868, fill: 0.9391, weight: 0.09394, hg38: 'chr17:57679579'}
+- {id: cg22825729, coefficient: -0.280353901, fill: 0.0406, weight: 0.2804, hg38: 'chr17:75784934'}
+- {id: cg23059642, coefficient: 0.578902175, fill: 0.0266, weight: 0.5789, hg38: 'chr7:69599955'}
+- {id: cg23126309, coefficient: 0.007334863, fill: 0.4384, weight: 0.007335, hg38: 'chr7:114415330'}
+- {id: cg23510032, coefficient: -0.127953179, fill: 0.1832, weight: 0.128, hg38: 'chr9:2159889'}
+- {id: cg24024857, coefficient: -0.150887265, fill: 0.0697, weight: 0.1509, hg38: 'chr9:124769884'}
+- {id: cg24638399, coefficient: 0.016383802, fill: 0.9511, weight: 0.01638, hg38: 'chr9:125845524'}
+- {id: cg15701287, coefficient: -0.030447681, fill: 0.8477, weight: 0.03045, hg38: 'chr17:29081208'}
+- {id: cg17114460, coefficient: 0.321622952, fill: 0.9007, weight: 0.3216, hg38: 'chr17:28884283'}
+- {id: cg17417202, coefficient: 0.037063532, fill: 0.0387, weight: 0.03706, hg38: 'chr17:48626252'}
+- {id: cg17542246, coefficient: -0.130667192, fill: 0.9741, weight: 0.1307, hg38: 'chr17:63583649'}
+- {id: cg17554167, coefficient: 0.098616125, fill: 0.804, weight: 0.09862, hg38: 'chr17:2063331'}
+- {id: cg17942396, coefficient: -0.024172757, fill: 0.3926, weight: 0.02417, hg38: 'chr5:174734038'}
+- {id: cg18223258, coefficient: -0.325534132, fill: 0.0798, weight: 0.3255, hg38: 'chr5:51399170'}
+- {id: cg18281552, coefficient: -0.194942786, fill: 0.06, weight: 0.1949, hg38: 'chr5:139668241'}
+- {id: cg18814344, coefficient: -0.051187126, fill: 0.3578, weight: 0.05119, gene: CXXC5, position: 'chr5:139040546', hg38: 'chr5:139660961'}
+- {id: cg19683912, coefficient: 0.032065825, fill: 0.5117, weight: 0.03207, hg38: 'chr5:77971861'}
+- {id: cg20432508, coefficient: 0.372522727, fill: 0.9594, weight: 0.3725, hg38: 'chr5:66162474'}
+- {id: cg20453574, coefficient: -0.024023174, fill: 0.9609, weight: 0.02402, hg38: 'chr5:66156139'}
+- {id: cg20945212, coefficient: 9.88e-05, fill: 0.9323, weight: 9.88e-05, gene: PPP2R2B, position: 'chr5:146080656', hg38: 'chr5:146701093'}
+- {id: cg21482536, coefficient: -0.005529324, fill: 0.0621, weight: 0.005529, hg38: 'chr5:81751012'}
+- {id: cg23320654, coefficient: 0.044461028, fill: 0.1747, weight: 0.04446, hg38: 'chr17:65558878'}
+- {id: cg05844937, coefficient: 0.162402096, fill: 0.1033, weight: 0.1624, position: 'chr6:1614141', hg38: 'chr6:1613906'}
+- {id: cg06472065, coefficient: -0.076421703, fill: 0.0559, weight: 0.07642, gene: SYNGAP1, position: 'chr6:33394446', hg38: 'chr6:33426669'}
+- {id: cg07476673, coefficient: 0.257431391, fill: 0.3407, weight: 0.2574, hg38: 'chr6:170293880'}
+- {id: cg22188876, coefficient: -0.149965548, fill: 0.8226, weight: 0.15, hg38: 'chr6:35243603'}
+- {id: cg12382554, coefficient: -0.184887548, fill: 0.7786, weight: 0.1849, hg38: 'chr8:104869303'}
+- {id: cg12813831, coefficient: 0.027144764, fill: 0.8011, weight: 0.02714}
+- {id: cg07388493, coefficient: -0.08473807, fill: 0.4891, weight: 0.08474, gene: NDUFS5, position: 'chr1:39491459', hg38: 'chr1:39025787'}
+- {id: cg18349747, coefficient: 0.227616723, fill: 0.3704, weight: 0.2276, hg38: 'chr17:7884380'}
+- {id: cg04996684, coefficient: 0.186591247, fill: 0.4649, weight: 0.1866, hg38: 'chr1:197675972'}
+- {id: cg10945667, coefficient: -0.400708539, fill: 0.0664, weight: 0.4007, gene: MIR17HG, position: 'chr13:91999862', hg38: 'chr13:91347608'}
+- {id: cg13294690, coefficient: -0.071546091, fill: 0.1572, weight: 0.07155, hg38: 'chr13:83881566'}
+- {id: cg13943045, coefficient: -0.055736719, fill: 0.8234, weight: 0.05574, hg38: 'chr13:57666442'}
+- {id: cg15425194, coefficient: 0.181848899, fill: 0.0791, weight: 0.1818, hg38: 'chr13:35470857'}
+- {id: cg07014363, coefficient: 0.110807787, fill: 0.6656, weight: 0.1108, hg38: 'chr11:131562171'}
+- {id: cg07987507, coefficient: 0.054781106, fill: 0.8412, weight: 0.05478, hg38: 'chr11:83484266'}
+- {id: cg05456580, coefficient: 0.043446044, fill: 0.961, weight: 0.04345, hg38: 'chr14:31135533'}
+- {id: cg18987683, coefficient: -0.056409712, fill: 0.029, weight: 0.05641, hg38: 'chr3:160565270'}
+- {id: cg19054310, coefficient: -0.116011627, fill: 0.8932, weight: 0.116, hg38: 'chr3:169579380'}
+- {id: cg07875786, coefficient: 0.493942107, fill: 0.2998, weight: 0.4939, gene: NR2F1, position: 'chr5:92918927', hg38: 'chr5:93583221'}
+- {id: cg08212459, coefficient: 0.030526829, fill: 0.9586, weight: 0.03053, hg38: 'chr5:77847813'}
+- {id: cg08662919, coefficient: -0.032322384, fill: 0.5197, weight: 0.03232, hg38: 'chr5:92695765'}
+- {id: cg27300575, coefficient: -0.186010205, fill: 0.9582, weight: 0.186, hg38: 'chr11:102209523'}
+- {id: cg00689383, coefficient: -0.0170681, fill: 0.9401, weight: 0.01707, hg38: 'chr6:146399362'}
+- {id: cg01224972, coefficient: 0.092310293, fill: 0.7226, weight: 0.09231, hg38: 'chr6:108280569'}
+- {id: cg04080945, coefficient: -0.075854427, fill: 0.928, weight: 0.07585, hg38: 'chr13:72197548'}
+- {id: cg03626038, coefficient: -0.545398615, fill: 0.9722, weight: 0.5454, hg38: 'chr16:9116780'}
+- {id: cg03909491, coefficient: 0.024160011, fill: 0.8618, weight: 0.02416, hg38: 'chr16:51245157'}
+- {id: cg03917360, coefficient: 0.098044516, fill: 0.8689, weight: 0.09804, hg38: 'chr16:54543200'}
+- {id: cg04817453, coefficient: 0.069853175, fill: 0.7501, weight: 0.06985, hg38: 'chr16:73053847'}
+- {id: cg06736685, coefficient: -0.232400342, fill: 0.0427, weight: 0.2324, position: 'chr16:85589349', hg38: 'chr16:85555743'}
+- {id: cg08378313, coefficient: -0.141158521, fill: 0.6611, weight: 0.1412, hg38: 'chr16:73167435'}
+- {id: cg05750171, coefficient: -0.198750683, fill: 0.9651, weight: 0.1988, hg38: 'chr19:42080086'}
+- {id: cg06197482, coefficient: -0.111734368, fill: 0.1307, weight: 0.1117, gene: NFIX, position: 'chr19:13107252', hg38: 'chr19:12996438'}
+- {id: cg06459870, coefficient: -0.067471905, fill: 0.8898, weight: 0.06747, hg38: 'chr19:1425865'}
+- {id: cg06461219, coefficient: -0.544014933, fill: 0.1398, weight: 0.544, hg38: 'chr19:13022927'}
+- {id: cg20140365, coefficient: 0.20360502, fill: 0.9432, weight: 0.2036, hg38: 'chr4:54015737'}
+- {id: cg23783364, coefficient: 0.112686269, fill: 0.9009, weight: 0.1127, hg38: 'chr4:84443569'}
+- {id: cg21510166, coefficient: 0.120863907, fill: 0.6044, weight: 0.1209, hg38: 'chr10:100787461'}
+- {id: cg22063749, coefficient: -0.006761592, fill: 0.8909, weight: 0.006762, hg38: 'chr10:73519952'}
+- {id: cg22414596, coefficient: 0.004551734, fill: 0.1844, weight: 0.004552, hg38: 'chr10:100788017'}
+- {id: cg22667099, coefficient: -0.27575686, fill: 0.9238, weight: 0.2758, hg38: 'chr10:116962125'}
+- {id: cg25195795, coefficient: 0.254922867, fill: 0.2033, weight: 0.2549, gene: C10orf140, position: 'chr10:21807252', hg38: 'chr10:21518323'}
+- {id: cg01759800, coefficient: 0.012859527, fill: 0.8805, weight: 0.01286, hg38: 'chr11:115525626'}
+- {id: cg01975510, coefficient: 0.874906982, fill: 0.7898, weight: 0.8749, gene: KDM2A, position: 'chr11:67017821', hg38: 'chr11:67250350'}
+- {id: cg02073955, coefficient: -0.309794322, fill: 0.9172, weight: 0.3098, hg38: 'chr11:116129526'}
+- {id: cg18221275, coefficient: 0.054334773, fill: 0.8466, weight: 0.05433, hg38: 'chr18:46460595'}
+- {id: cg12923877, coefficient: 0.30902316, fill: 0.9687, weight: 0.309, hg38: 'chr1:70230602'}
+- {id: cg13581054, coefficient: -0.096933726, fill: 0.2156, weight: 0.09693, hg38: 'chr1:38134567'}
+- {id: cg13705955, coefficient: 0.003423817, fill: 0.9611, weight: 0.003424, hg38: 'chr1:54258201'}
+- {id: cg14258341, coefficient: -0.070259047, fill: 0.0849, weight: 0.07026, position: 'chr1:46914023', hg38: 'chr1:46448351'}
+- {id: cg17829569, coefficient: 0.126888068, fill: 0.7567, weight: 0.1269, hg38: 'chrX:39514829'}
+- {id: cg19604874, coefficient: 0.304835722, fill: 0.9424, weight: 0.3048, hg38: 'chr4:30920159'}
+- {id: cg00292639, coefficient: -0.158644765, fill: 0.9548, weight: 0.1586, hg38: 'chr3:52393402'}
+- {id: cg15546160, coefficient: -0.008666375, fill: 0.9637, weight: 0.008666, hg38: 'chr11:13445066'}
+- {id: cg15913680, coefficient: 0.176597543, fill: 0.0759, weight: 0.1766, gene: PDE2A, position: 'chr11:72353343', hg38: 'chr11:72642299'}
+- {id: cg12449245, coefficient: 0.137090626, fill: 0.9332, weight: 0.1371, hg38: 'chr14:72619953'}
+- {id: cg12967137, coefficient: 0.004198906, fill: 0.1276, weight: 0.004199, gene: C14orf23, position: 'chr14:29247605', hg38: 'chr14:28778399'}
+- {id: cg13313332, coefficient: -0.070683094, fill: 0.8597, weight: 0.07068, hg38: 'chr14:21263267'}
+- {id: cg14006844, coefficient: -0.180874786, fill: 0.9615, weight: 0.1809, hg38: 'chr14:67473650'}
+- {id: cg12830057, coefficient: 0.435922245, fill: 0.8986, weight: 0.4359, hg38: 'chr3:69879222'}
+- {id: cg12965599, coefficient: -0.09349389, fill: 0.2067, weight: 0.09349, gene: ZIC1, position: 'chr3:147125924', hg38: 'chr3:147408137'}
+- {id: cg13655781, coefficient: -0.000179108, fill: 0.0985, weight: 0.0001791, hg38: 'chr3:152835992'}
+- {id: cg04228573, coefficient: 0.322903409, fill: 0.0517, weight: 0.3229, gene: MAP2K6, position: 'chr17:67410799', hg38: 'chr17:69414658'}
+- {id: cg04353319, coefficient: 0.003270907, fill: 0.4688, weight: 0.003271, hg38: 'chr17:2400859'}
+- {id: cg04404159, coefficient: -0.20351729, fill: 0.9423, weight: 0.2035, hg38: 'chr17:39299038'}
+- {id: cg05506474, coefficient: -0.044036761, fill: 0.9187, weight: 0.04404, hg38: 'chr17:28759735'}
+- {id: cg06386724, coefficient: -0.001169925, fill: 0.0539, weight: 0.00117, hg38: 'chr17:51120410'}
+- {id: cg06391468, coefficient: -0.444432263, fill: 0.1482, weight: 0.4444, gene: SOX9, position: 'chr17:70117530', hg38: 'chr17:72121389'}
+- {id: cg06493080, coefficient: 1.451140076, fill: 0.0386, weight: 1.451, gene: HOXB7, position: 'chr17:46688310', hg38: 'chr17:48610948'}
+- {id: cg07493901, coefficient: -1.057702693, fill: 0.057, weight: 1.058, hg38: 'chr17:62065181'}
+- {id: cg15405572, coefficient: -0.09868336, fill: 0.1882, weight: 0.09868, gene: NAV3, position: 'chr12:78224552', hg38: 'chr12:77830772'}
+- {id: cg25639084, coefficient: 0.003591662, fill: 0.3373, weight: 0.003592, position: 'chr13:24133513', hg38: 'chr13:23559374'}
+- {id: cg09161688, coefficient: -0.021773657, fill: 0.6468, weight: 0.02177, hg38: 'chr10:129873560'}
 min_coverage: 0.8
 checks:
 - kind: profile
@@ -791,24 +791,24 @@ checks:
   - name: blood
     means: [null, 0.08, null, null, null, null, 0.43, null, null, null, 0.12, null, null, null, null, 0.77, 0.2, null, null, null, null, null, null, 0.06, 0.18, 0.08, 0.22, null, null, 0.86, 0.08, 0.02, null, null, null, null, null, null, null, 0.04, null, 0.04, null, null, 0.49, null, null, null, null, 0.83, null, null, null, null, 0.03, null, null, null, null, null, null, null, null, null, 0.57, 0.17, 0.13, null, null, null, null, null, null, null, null, null, null, null, null, 0.84, null, null, null, null, null, 0.37, null, null, null, null, null, null, 0.15, null, 0.13, null, null, null, null, null, null, 0.09, null, 0.17, 0.09, null, null, null, null, null, null, null, null, null, 0.09, null, null, null, null, 0.1, 0.62, null, 0.35, null, 0.38, null, null, null, null, null, null, null, null, null, 0.13, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.75, 0.36, null, null, null, null, null, null, null, null, 0.06, null, null, null, null, 0.07, 0.13, null, 0.4, null, 0.07, null, 0.5, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.06, null, null, null, null, null, 0.91, null, null, null, null, null, null, null, null, 0.88, null, null, null, null, null, 0.84, null, null, null, null, null, null, 0.16, null, null, null, null, null, null, null, null, null, null, 0.48, 0.86, null, null, null, null, null, null, null, 0.15, null, 0.06, null, null, 0.92, null, null, null, null, null, null, null, null, 0.12, null, null, null, null, null, null, null, null, null, null, 0.2, null, null, null, null, 0.05, null, null, 0.05, null, null, null, null, 0.83, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.71, 0.51, 0.43, null, null, null, null, null, null, null, null, null, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.71, null, null, null, null, null, null, null, null, null, 0.13, 0.75, 0.05, null, null, null, null, 0.06, null, null, null, null, 0.91, null, null, null, null, null, 0.1, 0.19, null, 0.04, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, 0.17, null, null, null, null, null, null, 0.1, null, null, null, 0.2, null, null, null, null, null, null, null, null, null, null, null, 0.11, null, 0.19, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.91, 0.03, 0.07, null, null, null, null, 0.06, null, null, null, null, 0.13, null, 0.37, null, null, null, null, null, null, null, null, null, null, null, 0.63, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, 0.04, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.07, null, null, null, null, null, null, null, null, null, 0.6, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.04, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.61, null, null, null, null, null, null, null, null, null, 0.08, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.21, null, null, null, null, null, null, null, null, null, null, 0.89, 0.34, null, 0.2, null, 0.44, null, null, 0.9, null, 0.09, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.92, null, null, null, null, null, null, null, null, null, null, 0.32, null, null, null, null, null, null, null, null, 0.16, null, null, null, null, 0.05, null, null, 0.18, null, 0.13, null, null, null, null, null, 0.05, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, null, 0.36, null, null, null, 0.93, null, null, 0.11, 0.07, null, null, null, null, 0.49, null, null, 0.07, null, null, null, null, null, null, null, null, 0.35, null, null, null, null, null, null, null, null, null, null, 0.05, null, null, 0.2, null, null, null, null, null, null, null, null, 0.21, null, 0.73, null, null, null, null, null, 0.11, null, null, null, null, 0.13, null, 0.16, null, null, null, 0.2, null, 0.03, null, null, null, null, 0.22, 0.06, null, 0.21, 0.46, null]
 tests:
-- {name: typical, betas: [0.5068, 0.07, 0.5079, 0.4983, 0.4946, 0.5097, 0.4211, 0.5034, 0.5038, 0.4909, 0.1295, 0.495, 0.4979, 0.5082, 0.4901, 0.7764, 0.2004, 0.493, 0.51, 0.4923, 0.5013, 0.5057, 0.4902, 0.0687, 0.177, 0.0758, 0.2292, 0.4906, 0.5047, 0.8625, 0.0716, 0.0299, 0.4939, 0.4992, 0.5073, 0.49, 0.5074, 0.4991, 0.494, 0.0498, 0.4915, 0.0427, 0.5046, 0.4906, 0.4993, 0.4957, 0.4971, 0.5086, 0.4902, 0.8358, 0.5012, 0.4924, 0.51, 0.4929, 0.0305, 0.5064, 0.4901, 0.5082, 0.4977, 0.4951, 0.5095, 0.4909, 0.5039, 0.5033, 0.5612, 0.1797, 0.1245, 0.4984, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.5019, 0.5053, 0.4904, 0.5089, 0.8365, 0.4963, 0.509, 0.4904, 0.5051, 0.502, 0.3619, 0.5099, 0.4935, 0.4997, 0.507, 0.49, 0.5078, 0.1485, 0.4944, 0.1397, 0.4913, 0.5032, 0.5041, 0.4908, 0.5095, 0.4952, 0.0876, 0.5083, 0.1601, 0.0962, 0.5007, 0.4928, 0.51, 0.4925, 0.5011, 0.5059, 0.4902, 0.5085, 0.4972, 0.0856, 0.5093, 0.4907, 0.5044, 0.5028, 0.0914, 0.6298, 0.4941, 0.3489, 0.5075, 0.37, 0.5072, 0.4993, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.4905, 0.5092, 0.126, 0.4968, 0.5088, 0.4903, 0.5056, 0.5015, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.5081, 0.498, 0.4948, 0.5096, 0.491, 0.7537, 0.3636, 0.4911, 0.5096, 0.4948, 0.4981, 0.508, 0.4901, 0.5066, 0.5002, 0.0531, 0.51, 0.4922, 0.5016, 0.5055, 0.0603, 0.1388, 0.4967, 0.396, 0.5091, 0.0605, 0.5049, 0.5023, 0.4917, 0.5099, 0.4937, 0.4994, 0.5072, 0.49, 0.5076, 0.4988, 0.4942, 0.5098, 0.4914, 0.5029, 0.5043, 0.4907, 0.5094, 0.4955, 0.0573, 0.5085, 0.4902, 0.506, 0.501, 0.4926, 0.92, 0.4927, 0.5008, 0.5062, 0.4901, 0.5084, 0.4975, 0.4953, 0.5094, 0.8708, 0.5042, 0.5031, 0.4913, 0.5097, 0.4943, 0.8386, 0.5077, 0.49, 0.507, 0.4996, 0.4935, 0.5099, 0.1518, 0.5021, 0.505, 0.4904, 0.509, 0.4962, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.472, 0.87, 0.4933, 0.5, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.1597, 0.4911, 0.0634, 0.5038, 0.4909, 0.9295, 0.495, 0.4978, 0.5082, 0.4901, 0.5064, 0.5004, 0.4929, 0.51, 0.1123, 0.5013, 0.5057, 0.4902, 0.5087, 0.497, 0.4958, 0.5092, 0.4906, 0.5046, 0.5026, 0.1916, 0.5099, 0.4939, 0.4992, 0.5074, 0.04, 0.5074, 0.4991, 0.0439, 0.5098, 0.4915, 0.5026, 0.5046, 0.8206, 0.5093, 0.4957, 0.497, 0.5086, 0.4902, 0.5058, 0.5013, 0.4924, 0.51, 0.4929, 0.5005, 0.5064, 0.4901, 0.5082, 0.4978, 0.4951, 0.7195, 0.5009, 0.4339, 0.5033, 0.4912, 0.5097, 0.4946, 0.4983, 0.5079, 0.49, 0.5068, 0.4999, 0.4933, 0.1, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.4965, 0.4963, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.7097, 0.507, 0.49, 0.5077, 0.4986, 0.4944, 0.5097, 0.4913, 0.5031, 0.5041, 0.1208, 0.7594, 0.0453, 0.4975, 0.5084, 0.4901, 0.5062, 0.0607, 0.4927, 0.51, 0.4925, 0.501, 0.916, 0.4902, 0.5085, 0.4973, 0.4955, 0.5093, 0.0907, 0.1944, 0.5028, 0.0314, 0.5098, 0.0841, 0.4989, 0.5075, 0.49, 0.5072, 0.4994, 0.4937, 0.5099, 0.4917, 0.5024, 0.5048, 0.4905, 0.1791, 0.496, 0.4968, 0.5088, 0.4903, 0.5055, 0.5015, 0.0922, 0.51, 0.4931, 0.5002, 0.2066, 0.4901, 0.5081, 0.498, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.1081, 0.5081, 0.1801, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5016, 0.5055, 0.4903, 0.5088, 0.4967, 0.496, 0.5091, 0.4905, 0.5048, 0.5023, 0.9017, 0.0399, 0.0637, 0.4994, 0.5072, 0.49, 0.5076, 0.0589, 0.4941, 0.5098, 0.4914, 0.5029, 0.1344, 0.4907, 0.3793, 0.4955, 0.4973, 0.5085, 0.4902, 0.506, 0.501, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.6201, 0.5084, 0.4975, 0.4953, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.507, 0.4997, 0.4935, 0.5099, 0.4919, 0.5021, 0.5051, 0.4904, 0.509, 0.4963, 0.4965, 0.5089, 0.4904, 0.5053, 0.5018, 0.492, 0.51, 0.4933, 0.9199, 0.5068, 0.49, 0.5079, 0.4983, 0.4946, 0.0497, 0.4912, 0.5034, 0.5039, 0.4909, 0.5095, 0.495, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.4929, 0.51, 0.4924, 0.5013, 0.5058, 0.4902, 0.5086, 0.497, 0.0658, 0.5092, 0.4906, 0.5046, 0.5026, 0.4916, 0.5098, 0.4939, 0.4991, 0.5074, 0.59, 0.5074, 0.4991, 0.4939, 0.5098, 0.4916, 0.5026, 0.5046, 0.4906, 0.5092, 0.4958, 0.497, 0.5087, 0.4902, 0.5057, 0.5013, 0.4924, 0.51, 0.4929, 0.0405, 0.5064, 0.4901, 0.5082, 0.4978, 0.495, 0.5095, 0.4909, 0.5039, 0.5034, 0.4911, 0.5097, 0.4946, 0.4983, 0.5079, 0.6, 0.5068, 0.4999, 0.4933, 0.51, 0.492, 0.5018, 0.5053, 0.4904, 0.5089, 0.0765, 0.4962, 0.509, 0.4904, 0.5051, 0.5021, 0.4919, 0.5099, 0.4935, 0.4996, 0.507, 0.49, 0.5077, 0.4986, 0.4943, 0.5097, 0.4913, 0.5031, 0.5041, 0.4908, 0.5094, 0.4953, 0.4975, 0.5084, 0.4901, 0.5062, 0.5008, 0.4927, 0.51, 0.4925, 0.501, 0.506, 0.4902, 0.5085, 0.4973, 0.4955, 0.5094, 0.4907, 0.2143, 0.5029, 0.4914, 0.5098, 0.4941, 0.4988, 0.5076, 0.49, 0.5072, 0.4994, 0.4937, 0.8999, 0.3317, 0.5023, 0.2049, 0.4905, 0.4491, 0.496, 0.4967, 0.9088, 0.4903, 0.0955, 0.5016, 0.4922, 0.51, 0.4931, 0.5002, 0.5066, 0.4901, 0.508, 0.4981, 0.4948, 0.5096, 0.491, 0.5036, 0.5036, 0.491, 0.5096, 0.4948, 0.498, 0.5081, 0.9101, 0.5066, 0.5002, 0.4931, 0.51, 0.4922, 0.5015, 0.5056, 0.4903, 0.5088, 0.4968, 0.316, 0.5092, 0.4905, 0.5048, 0.5024, 0.4917, 0.5099, 0.4937, 0.4994, 0.1672, 0.49, 0.5075, 0.4989, 0.4941, 0.0598, 0.4914, 0.5028, 0.1844, 0.4907, 0.1393, 0.4955, 0.4972, 0.5085, 0.4902, 0.506, 0.051, 0.4925, 0.51, 0.4927, 0.5007, 0.5062, 0.4901, 0.5083, 0.4976, 0.4952, 0.5094, 0.4908, 0.5041, 0.5031, 0.4913, 0.5097, 0.4944, 0.4986, 0.5077, 0.49, 0.367, 0.4997, 0.4935, 0.5099, 0.9219, 0.502, 0.5051, 0.1004, 0.079, 0.4963, 0.4965, 0.5089, 0.4904, 0.4953, 0.5018, 0.492, 0.08, 0.4933, 0.4999, 0.5068, 0.49, 0.5079, 0.4984, 0.4945, 0.5097, 0.3412, 0.5033, 0.5039, 0.4909, 0.5095, 0.4951, 0.4978, 0.5082, 0.4901, 0.5064, 0.5005, 0.0429, 0.51, 0.4924, 0.2012, 0.5058, 0.4902, 0.5086, 0.4971, 0.4957, 0.5093, 0.4906, 0.5046, 0.2126, 0.4915, 0.7398, 0.494, 0.4991, 0.5074, 0.49, 0.5073, 0.1092, 0.4939, 0.5099, 0.4916, 0.5026, 0.1346, 0.4906, 0.1692, 0.4958, 0.497, 0.5087, 0.1902, 0.5057, 0.0313, 0.4923, 0.51, 0.4929, 0.5004, 0.2264, 0.0501, 0.5082, 0.2078, 0.455, 0.5095], estimate: 0.246416806716, coverage: 1.0, status: unchecked}
-- {name: one missing, set: {cg19719141: null}, coverage: 0.999999951237, status: no_fill}
+- {name: typical, betas: [0.9553, 0.07, 0.3212, 0.9649, 0.0511, 0.397, 0.4211, 0.0742, 0.9799, 0.0105, 0.1295, 0.9309, 0.2047, 0.0211, 0.0136, 0.7764, 0.2004, 0.9683, 0.1482, 0.003, 0.0668, 0.0408, 0.0031, 0.0687, 0.177, 0.0758, 0.2292, 0.8227, 0.983, 0.8625, 0.0716, 0.0299, 0.9764, 0.1516, 0.0499, 0.0056, 0.9887, 0.0361, 0.6328, 0.0498, 0.9738, 0.0427, 0.8357, 0.9817, 0.4993, 0.9311, 0.0064, 0.0191, 0.9736, 0.8358, 0.8881, 0.0485, 0.0306, 0.3253, 0.0305, 0.0302, 0.0109, 0.0544, 0.8726, 0.9348, 0.0363, 0.024, 0.9871, 0.9762, 0.5612, 0.1797, 0.1245, 0.9727, 0.9854, 0.0346, 0.0647, 0.9809, 0.9731, 0.9798, 0.0133, 0.0134, 0.2221, 0.9531, 0.1969, 0.8365, 0.981, 0.0289, 0.0035, 0.9683, 0.9159, 0.3619, 0.9881, 0.0027, 0.0195, 0.5259, 0.0023, 0.0755, 0.1485, 0.9551, 0.1397, 0.956, 0.1124, 0.2158, 0.8492, 0.9471, 0.7862, 0.0876, 0.1183, 0.1601, 0.0962, 0.4484, 0.9197, 0.169, 0.8746, 0.6689, 0.7555, 0.7627, 0.7878, 0.1405, 0.0856, 0.6917, 0.2387, 0.688, 0.1809, 0.0914, 0.6298, 0.3187, 0.3489, 0.3616, 0.37, 0.3427, 0.8114, 0.9333, 0.9729, 0.5701, 0.1074, 0.5654, 0.0497, 0.6226, 0.126, 0.7952, 0.1363, 0.3009, 0.383, 0.4199, 0.7661, 0.5355, 0.7835, 0.3078, 0.1583, 0.1501, 0.1986, 0.277, 0.1109, 0.4397, 0.0957, 0.7537, 0.3636, 0.901, 0.0566, 0.82, 0.9359, 0.8377, 0.9009, 0.6731, 0.9727, 0.0531, 0.0433, 0.0711, 0.9499, 0.0589, 0.0603, 0.1388, 0.0886, 0.396, 0.9743, 0.0605, 0.0532, 0.5023, 0.4177, 0.9106, 0.7222, 0.0748, 0.1971, 0.8157, 0.1123, 0.9184, 0.0729, 0.0789, 0.9593, 0.0349, 0.6929, 0.2747, 0.9358, 0.8592, 0.0573, 0.4165, 0.8803, 0.5499, 0.8283, 0.0822, 0.92, 0.9464, 0.0376, 0.9479, 0.9145, 0.072, 0.0527, 0.8576, 0.0521, 0.8708, 0.0641, 0.9302, 0.9161, 0.44, 0.0878, 0.8386, 0.042, 0.1686, 0.8282, 0.9082, 0.8581, 0.3631, 0.1518, 0.9356, 0.091, 0.1835, 0.7973, 0.8546, 0.8818, 0.9236, 0.9421, 0.9443, 0.9224, 0.472, 0.87, 0.6069, 0.2775, 0.9392, 0.5089, 0.9219, 0.9537, 0.0764, 0.1597, 0.0614, 0.0634, 0.767, 0.8996, 0.9295, 0.1698, 0.194, 0.1617, 0.9465, 0.0508, 0.9551, 0.8779, 0.6461, 0.1123, 0.9168, 0.0478, 0.0454, 0.9663, 0.7532, 0.9486, 0.9499, 0.034, 0.6686, 0.8352, 0.1916, 0.4967, 0.036, 0.9331, 0.0351, 0.04, 0.479, 0.9342, 0.0439, 0.052, 0.8824, 0.0493, 0.8584, 0.8206, 0.1001, 0.6002, 0.9598, 0.726, 0.0229, 0.9471, 0.9319, 0.931, 0.1565, 0.1248, 0.9712, 0.1586, 0.7576, 0.853, 0.9365, 0.8769, 0.7195, 0.5009, 0.4339, 0.9557, 0.3566, 0.9512, 0.6291, 0.9388, 0.966, 0.0886, 0.9626, 0.7909, 0.1087, 0.1, 0.9007, 0.2313, 0.9059, 0.062, 0.9883, 0.9496, 0.9255, 0.7788, 0.033, 0.8792, 0.581, 0.9474, 0.0919, 0.3867, 0.7097, 0.3841, 0.8847, 0.9422, 0.8239, 0.9699, 0.0591, 0.9185, 0.957, 0.438, 0.1208, 0.7594, 0.0453, 0.1113, 0.7169, 0.9009, 0.6007, 0.0607, 0.6797, 0.911, 0.9077, 0.5759, 0.916, 0.7897, 0.9548, 0.8483, 0.3292, 0.6706, 0.0907, 0.1944, 0.1843, 0.0314, 0.7054, 0.0841, 0.9641, 0.5475, 0.0116, 0.9166, 0.928, 0.0202, 0.0637, 0.9641, 0.0453, 0.034, 0.8831, 0.1791, 0.073, 0.921, 0.7426, 0.6013, 0.3065, 0.4734, 0.0922, 0.0702, 0.7659, 0.721, 0.2066, 0.0645, 0.9755, 0.9651, 0.7486, 0.8958, 0.9447, 0.9098, 0.0607, 0.8877, 0.8792, 0.7024, 0.1081, 0.9221, 0.1801, 0.9502, 0.941, 0.2949, 0.085, 0.1055, 0.6655, 0.0531, 0.9422, 0.8982, 0.9427, 0.0817, 0.955, 0.7255, 0.9172, 0.887, 0.9017, 0.0399, 0.0637, 0.8539, 0.1922, 0.036, 0.9308, 0.0589, 0.9334, 0.972, 0.9025, 0.0752, 0.1344, 0.4357, 0.3793, 0.0435, 0.958, 0.9052, 0.6533, 0.5271, 0.8814, 0.875, 0.5882, 0.0876, 0.8802, 0.2379, 0.6201, 0.9667, 0.8845, 0.9367, 0.7022, 0.9515, 0.9242, 0.1219, 0.9439, 0.7565, 0.8614, 0.7195, 0.826, 0.3639, 0.9219, 0.9461, 0.4397, 0.9369, 0.0677, 0.9388, 0.8011, 0.2309, 0.9759, 0.9424, 0.8022, 0.5837, 0.3433, 0.904, 0.9726, 0.0752, 0.9249, 0.815, 0.9199, 0.8698, 0.7981, 0.4754, 0.9125, 0.1557, 0.0497, 0.0438, 0.9172, 0.9612, 0.8111, 0.8899, 0.9634, 0.8182, 0.9252, 0.0276, 0.9623, 0.9228, 0.8149, 0.0425, 0.8955, 0.7731, 0.9682, 0.0246, 0.8784, 0.0763, 0.0658, 0.0923, 0.2589, 0.6267, 0.8663, 0.2008, 0.9719, 0.928, 0.8539, 0.6659, 0.59, 0.9253, 0.0315, 0.9634, 0.0611, 0.0394, 0.1179, 0.0746, 0.886, 0.3925, 0.0364, 0.9586, 0.8928, 0.5744, 0.9399, 0.8966, 0.0488, 0.9296, 0.9284, 0.0405, 0.9515, 0.9141, 0.7846, 0.3593, 0.9123, 0.593, 0.8393, 0.6673, 0.8365, 0.5034, 0.0613, 0.8256, 0.273, 0.0497, 0.6, 0.8852, 0.9679, 0.9161, 0.9469, 0.8527, 0.8305, 0.9588, 0.923, 0.968, 0.0765, 0.924, 0.8958, 0.9471, 0.8698, 0.0463, 0.7513, 0.9507, 0.3881, 0.0404, 0.1223, 0.129, 0.0663, 0.0392, 0.8304, 0.4048, 0.9336, 0.9004, 0.1315, 0.1361, 0.1144, 0.9445, 0.752, 0.2159, 0.6177, 0.9778, 0.0331, 0.0462, 0.0832, 0.9571, 0.8359, 0.6092, 0.931, 0.086, 0.9388, 0.4984, 0.1187, 0.5729, 0.2143, 0.0758, 0.0536, 0.0826, 0.6734, 0.9303, 0.9621, 0.0217, 0.3159, 0.9412, 0.9122, 0.8999, 0.3317, 0.9255, 0.2049, 0.8423, 0.4491, 0.1104, 0.5716, 0.9088, 0.9063, 0.0955, 0.9497, 0.9598, 0.9738, 0.7515, 0.9623, 0.9251, 0.8495, 0.1363, 0.96, 0.9346, 0.5061, 0.9237, 0.4176, 0.8098, 0.0519, 0.9662, 0.56, 0.8989, 0.9165, 0.9101, 0.1844, 0.8827, 0.9527, 0.0566, 0.0506, 0.8565, 0.1135, 0.9539, 0.9034, 0.9086, 0.316, 0.0502, 0.9623, 0.8029, 0.5313, 0.9618, 0.8788, 0.9472, 0.4572, 0.1672, 0.0973, 0.9509, 0.0232, 0.6622, 0.0598, 0.7145, 0.9746, 0.1844, 0.2273, 0.1393, 0.915, 0.9559, 0.9635, 0.0231, 0.1227, 0.051, 0.2498, 0.9038, 0.0339, 0.2828, 0.9453, 0.0307, 0.0349, 0.436, 0.1784, 0.0791, 0.9419, 0.8518, 0.9038, 0.03, 0.9838, 0.7984, 0.3912, 0.0875, 0.05, 0.367, 0.5114, 0.9529, 0.9708, 0.9219, 0.0641, 0.1798, 0.1004, 0.079, 0.337, 0.8191, 0.7875, 0.7915, 0.4953, 0.3722, 0.4569, 0.08, 0.1505, 0.8233, 0.0859, 0.6556, 0.8491, 0.9594, 0.0235, 0.9029, 0.3412, 0.9619, 0.5236, 0.9491, 0.9496, 0.7177, 0.9258, 0.9804, 0.8519, 0.8753, 0.7506, 0.0429, 0.6711, 0.9575, 0.2012, 0.8956, 0.13, 0.9518, 0.898, 0.6001, 0.9002, 0.175, 0.9284, 0.2126, 0.872, 0.7398, 0.9112, 0.8457, 0.9761, 0.2056, 0.9684, 0.1092, 0.7506, 0.9523, 0.9464, 0.9663, 0.1346, 0.9238, 0.1692, 0.8555, 0.9585, 0.9073, 0.1902, 0.1042, 0.0313, 0.4611, 0.9523, 0.9116, 0.0543, 0.2264, 0.0501, 0.0652, 0.2078, 0.455, 0.6563], estimate: 43.6993162554, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {cg19719141: null}, estimate: 43.699316509, coverage: 0.999999951237, status: filled+unchecked}
 - {name: all missing, missing: 760, coverage: 1.11022302463e-16, status: low_coverage}
-- {name: 110 missing, missing: 110, coverage: 0.800001972679, status: no_fill}
+- {name: 110 missing, missing: 110, estimate: 44.9176752612, coverage: 0.800001972679, status: filled+unchecked}
 - {name: 111 missing, missing: 111, coverage: 0.799657207612, status: low_coverage}
-- {name: a value of -0.1, set: {cg19719141: -0.1}, estimate: 0.246412226103, coverage: 1.0, status: unchecked}
-- {name: a value of 1.1, set: {cg19719141: 1.1}, estimate: 0.246421408776, coverage: 1.0, status: unchecked}
+- {name: a value of -0.1, set: {cg19719141: -0.1}, estimate: 43.6991678245, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {cg19719141: 1.1}, estimate: 43.699385173, coverage: 1.0, status: unchecked}
 - {name: a value of -0.101, set: {cg19719141: -0.101}, coverage: 1.0, status: out_of_range}
 - {name: a value of 1.101, set: {cg19719141: 1.101}, coverage: 1.0, status: out_of_range}
 - {name: percentages, times: 100.0, plus: 2.0, missing: 111, coverage: 0.799657207612, status: out_of_range}
 - {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
 - {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
-- {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.975689477116, status: no_fill}
-- {name: older 160, set: {cg19927064: 0.999, cg18418719: 0.999, cg20804050: 0.001, cg05191959: 0.001, cg09710440: 0.999, cg09227056: 0.999, cg24352905: 0.999, cg13242392: 0.001, cg10792727: 0.001, cg26512254: 0.8158, cg05474883: 0.999, cg06493080: 0.8001}, estimate: 208.997480309, coverage: 1.0, status: unchecked}
-- {name: younger 160, set: {cg19927064: 0.001, cg18418719: 0.001, cg20804050: 0.7927, cg05191959: 0.999, cg09710440: 0.001, cg09227056: 0.001, cg24352905: 0.001, cg13242392: 0.999, cg10792727: 0.8137, cg26512254: 0.001, cg05474883: 0.001, cg06493080: 0.001}, estimate: -0.767074562737, coverage: 1.0, status: unchecked}
-- {name: fading 84, times: -0.05, plus: 0.4935, estimate: 0.297206104728, coverage: 1.0, status: unchecked}
-- {name: fading 85, times: -0.062, plus: 0.49914, coverage: 1.0, status: not_a_sample}
-- {name: fading 160, times: -1.0, plus: 0.94, coverage: 1.0, status: not_a_sample}
-- {name: zeros 1, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0}, estimate: 0.107535769833, coverage: 1.0, status: unchecked}
-- {name: zeros 2, set: {cg15330117: 0.0, cg08681110: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg16390944: 0.0, cg20804050: 0.0, cg06736685: 0.0, cg13301933: 0.0, cg23687194: 0.0, cg18918349: 0.0, cg21102477: 0.0, cg06493080: 0.0, cg02953590: 0.0, cg18963985: 0.0, cg10930156: 0.0, cg19691778: 0.0, cg15253243: 0.0, cg00650422: 0.0, cg07292994: 0.0, cg00694357: 0.0, cg23128382: 0.0, cg10792727: 0.0, cg26512254: 0.0, cg08180952: 0.0, cg06259996: 0.0, cg18168101: 0.0, cg11686722: 0.0, cg01061575: 0.0, cg06472065: 0.0, cg10945667: 0.0, cg22146484: 0.0, cg10644072: 0.0, cg00310215: 0.0, cg20896439: 0.0, cg19711579: 0.0, cg26748472: 0.0, cg01301326: 0.0, cg05575054: 0.0, cg21621248: 0.0, cg05844937: 0.0, cg13884903: 0.0, cg14258341: 0.0, cg11217865: 0.0, cg01153166: 0.0, cg18468088: 0.0, cg09817427: 0.0, cg03679521: 0.0, cg08522676: 0.0, cg15913680: 0.0, cg17369088: 0.0, cg25381383: 0.0, cg15571405: 0.0, cg20076842: 0.0, cg26294431: 0.0, cg06156376: 0.0, cg01486146: 0.0, cg01293647: 0.0, cg12967137: 0.0, cg10040836: 0.0}, estimate: 0.107938195323, coverage: 1.0, status: unusual+unchecked}
-checksum: 31b3a0bf5c2f6236f530f02e9442eb4e47a4be599a45656263c079fcabfff5b0
+- {name: blank and missing, times: 0.0, set: {cg05191959: null}, coverage: 0.975689477116, status: not_a_sample}
+- {name: older 160, set: {cg19927064: 0.7531, cg18418719: 0.999, cg20804050: 0.001, cg05191959: 0.001, cg09710440: 0.9658, cg09227056: 0.9887, cg24352905: 0.7997, cg13242392: 0.001, cg10792727: 0.001, cg26512254: 0.8158, cg05474883: 0.999, cg06493080: 0.8001}, estimate: 241.251951387, coverage: 1.0, status: unchecked}
+- {name: younger 160, set: {cg19927064: 0.001, cg18418719: 0.2264, cg20804050: 0.7927, cg05191959: 0.7527, cg09710440: 0.001, cg09227056: 0.001, cg24352905: 0.001, cg13242392: 0.7954, cg10792727: 0.8137, cg26512254: 0.001, cg05474883: 0.2071, cg06493080: 0.001}, estimate: -0.764057008725, coverage: 1.0, status: unchecked}
+- {name: fading 75, times: 0.062, plus: 0.50652, estimate: 1.36847272162, coverage: 1.0, status: unchecked}
+- {name: fading 76, times: 0.05, plus: 0.513, coverage: 1.0, status: not_a_sample}
+- {name: fading 160, times: -1.0, plus: 1.08, coverage: 1.0, status: not_a_sample}
+- {name: zeros 1, set: {cg25210084: 0.0, cg05191959: 0.0, cg24312350: 0.0, cg19927064: 0.0, cg17049911: 0.0, cg07727941: 0.0, cg25066947: 0.0, cg02692845: 0.0, cg12325485: 0.0, cg07332354: 0.0, cg25622623: 0.0, cg27495736: 0.0, cg14880272: 0.0, cg01019040: 0.0, cg22113843: 0.0, cg16701192: 0.0, cg01910711: 0.0, cg23089474: 0.0, cg09557545: 0.0, cg02658193: 0.0, cg14919591: 0.0, cg18987683: 0.0, cg14865782: 0.0, cg25960060: 0.0, cg08026739: 0.0, cg20265593: 0.0, cg15330117: 0.0, cg17417202: 0.0, cg09362546: 0.0, cg08681110: 0.0, cg22338839: 0.0, cg22825729: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg08849105: 0.0, cg22354333: 0.0, cg04998737: 0.0, cg13058338: 0.0, cg04204168: 0.0, cg19111172: 0.0, cg05911522: 0.0, cg11677981: 0.0, cg23059642: 0.0, cg09108310: 0.0, cg08074329: 0.0, cg18502834: 0.0, cg08510667: 0.0, cg02499612: 0.0, cg11541320: 0.0, cg16376499: 0.0, cg06571003: 0.0, cg11803466: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg06878766: 0.0, cg16390944: 0.0, cg06482098: 0.0, cg13916600: 0.0, cg10013179: 0.0, cg20804050: 0.0}, estimate: 45.6959455162, coverage: 1.0, status: unchecked}
+- {name: zeros 2, set: {cg25210084: 0.0, cg05191959: 0.0, cg24312350: 0.0, cg19927064: 0.0, cg17049911: 0.0, cg07727941: 0.0, cg25066947: 0.0, cg02692845: 0.0, cg12325485: 0.0, cg07332354: 0.0, cg25622623: 0.0, cg27495736: 0.0, cg14880272: 0.0, cg01019040: 0.0, cg22113843: 0.0, cg16701192: 0.0, cg01910711: 0.0, cg23089474: 0.0, cg09557545: 0.0, cg02658193: 0.0, cg14919591: 0.0, cg18987683: 0.0, cg14865782: 0.0, cg25960060: 0.0, cg08026739: 0.0, cg20265593: 0.0, cg15330117: 0.0, cg17417202: 0.0, cg09362546: 0.0, cg08681110: 0.0, cg22338839: 0.0, cg22825729: 0.0, cg04228573: 0.0, cg00399596: 0.0, cg08849105: 0.0, cg22354333: 0.0, cg04998737: 0.0, cg13058338: 0.0, cg04204168: 0.0, cg19111172: 0.0, cg05911522: 0.0, cg11677981: 0.0, cg23059642: 0.0, cg09108310: 0.0, cg08074329: 0.0, cg18502834: 0.0, cg08510667: 0.0, cg02499612: 0.0, cg11541320: 0.0, cg16376499: 0.0, cg06571003: 0.0, cg11803466: 0.0, cg10487127: 0.0, cg09784081: 0.0, cg06878766: 0.0, cg16390944: 0.0, cg06482098: 0.0, cg13916600: 0.0, cg10013179: 0.0, cg20804050: 0.0, cg06736685: 0.0}, estimate: 45.9351241636, coverage: 1.0, status: unusual+unchecked}
+checksum: 69e2972c148c083148f26ba695f6a4596f34d11db3a2261c36a3ae65b57e95ac

@@ -20,7 +20,10 @@ OWN_TISSUE = {
 @pytest.mark.parametrize("name", published())
 def test_what_is_no_sample_is_never_ok(name):
     clock, random = cpgclock.load_clock(name), np.random.default_rng(0)
-    sample, is_z_scored = np.array(clock.spec.tests[0].betas), not clock.spec.takes_betas
+    sample, is_z_scored = (
+        np.array(clock.spec.tests[0].betas or clock.spec.fills),
+        not clock.spec.takes_betas,
+    )
     sample = 0.5 + 0.35 * sample if is_z_scored else sample
     noise, count = random.uniform(0, 0.03, len(sample)), len(sample)
     flat = [0 * sample, noise, 0 * sample + 1, 1 - noise, 0 * sample + 0.5, 0.5 + noise]
@@ -29,7 +32,7 @@ def test_what_is_no_sample_is_never_ok(name):
     x = np.array([*flat, 1 - sample, *shuffled, *zeros])
     found = clock.evaluate((x - 0.5) / 0.35 if is_z_scored else x)
     assert "ok" not in map(status_name, found.status)
-    if count >= 50 and sample.std() > 0.1 and clock.spec.checks[0].limit < 0.3:
+    if count >= 50 and sample.std() > 0.1 and any(x.limit < 0.3 for x in clock.spec.checks[:1]):
         assert np.isnan(found.estimate[:7]).all()
         assert np.isnan(found.estimate[7:27]).mean() >= 0.75
 

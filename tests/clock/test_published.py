@@ -106,10 +106,76 @@ def test_the_golden_outputs(shared):
 
 def test_pyagings_outputs_of_the_linear_clocks(more):
     listed = read(more / "linear-clocks/clocks.csv").dropna(subset="expected")
-    listed = listed[~listed.index.str.startswith("mouse")]
-    assert len(listed) == 17
+    assert len(listed) == 19
     for name, expected in listed["expected"].items():
-        assert_arithmetic(name, read(more / f"linear-clocks/inputs/{name}.csv"), [expected], 1e-4)
+        inputs = read(more / f"linear-clocks/inputs/{name}.csv")
+        inputs = inputs / 100 if name == "mouse_meer2018" else inputs
+        assert_arithmetic(name, inputs, [expected], 1e-4)
+
+
+def pyagings_input(name):
+    """Its recipe: random values at the first two thirds of a clock's sites."""
+    sites = cpgclock.load_clock(name).sites
+    given = sites[: len(sites) * 2 // 3]
+    return pd.DataFrame(abs(np.random.RandomState(42).normal(0.5, 1, len(given))), given)
+
+
+def test_thompson_gives_pyagings_value():
+    name = "mouse_thompson2018"
+    assert_arithmetic(name, pyagings_input(name), [164.57995856], 1e-5)
+
+
+def test_altumage_gives_pyagings_value():
+    spec = cpgclock.load_clock("altumage").spec
+    inputs = pyagings_input("altumage")[0].combine_first(pd.Series(spec.fills, spec.sites))
+    assert_arithmetic("altumage", inputs.to_frame(), [91.64974763], 1e-4)
+
+
+def test_altumage_gives_what_its_unfolded_layers_do(more):
+    expected = read(more / "altumage/expected.csv")["altumage"]
+    betas = read(more / "altumage/example_betas.csv.gz")[expected.index]
+    assert_gives("altumage", betas, expected, 1e-3, no_normalise=True)
+
+
+def test_a_networks_weights_travel_with_it_and_are_hashed(tmp_path):
+    cpgclock.load_clock("altumage").save(tmp_path / "copy.yaml")
+    [weights] = tmp_path.glob("*.f32")
+    assert b"\r\n" in weights.read_bytes()  # which only a table may lose
+    assert cpgclock.load_clock(tmp_path / "copy.yaml").id == "altumage"
+    weights.write_bytes(weights.read_bytes()[:-4])
+    with pytest.raises(InputError, match="is not the file that this clock names"):
+        cpgclock.load_clock(tmp_path / "copy.yaml")
+
+
+def test_stubbs_follows_the_authors_script(more, tmp_path):
+    sites = read(more / "mouse-rrbs/stubbs.csv.gz")
+    target = read(more / "mouse-rrbs/stubbs_quantiles.csv.gz")["sorted_target"]
+    rng = np.random.default_rng(0)
+    means = pd.Series(rng.permutation(target), target.index)
+    means[sites.index] = sites["mean"]
+    places = means.index.str.split(":", expand=True).to_frame(False).astype(int)
+    # Neighbours are one CpG, whose strands the authors keep apart. Here they agree.
+    next_base = pd.Index([f"{chromosome}:{start + 1}" for chromosome, start in places.to_numpy()])
+    means[next_base.isin(means.index) | means.index.isin(next_base)] = 0.5
+    methylated = (means * 40).round().astype(int).to_numpy()
+    lines = places.assign(end=places[1], share=methylated * 2.5, m=methylated, u=40 - methylated)
+    lines.to_csv(tmp_path / "whole.cov", sep="\t", header=False, index=False)
+    lines[1:].to_csv(tmp_path / "short.cov", sep="\t", header=False, index=False)
+
+    betas = pd.Series(methylated / 40, means.index)
+    normalised = pd.Series(np.interp(betas.rank() - 1, range(len(target)), target), means.index)
+    x = np.array(
+        [
+            ((v - sites["mean"]) / sites["sd"] * sites["coefficient"]).sum()
+            for v in (normalised, betas)
+        ]
+    )
+    files = [tmp_path / "whole.cov", tmp_path / "short.cov"]
+    with pytest.warns(cpgclock.errors.CpgclockWarning, match="a value at each of those"):
+        scores = cpgclock.score(files, "mouse_stubbs2017", genome="GRCm38")
+    weeks = np.exp(0.1207 * x**2 + 1.2424 * x + 2.5440) - 3
+    np.testing.assert_allclose(scores["estimate"], weeks, atol=1e-3)
+    assert scores["status"].tolist() == ["unchecked", "unchecked+unnormalised"]
 
 
 def test_methylciphers_outputs(shared, more):

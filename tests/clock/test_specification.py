@@ -106,6 +106,18 @@ BENT = {
 LINEAR = {"an impossible estimate": ("clip(estimate, ends(clock$possible))", "estimate")}
 CAGE = {"no switch": ("estimate < other$below", "FALSE"), "no powers": ("^term$exponent", "")}
 STEMTOC = {"a quantile with imputed values": ("quantile(x[!missing]", "quantile(x")}
+ALTUMAGE = {
+    "weights by unit": ("nrow = length(biases))", "nrow = length(biases), byrow = TRUE)"),
+    "no biases": ("%*% x) + biases", "%*% x)"),
+    "a rectifier": ("1.6732632423543772 * (exp(x) - 1)", "0"),
+    "an activation at the end": ("layer < length(term$biases)", "TRUE"),
+    "a table's weights ignored": ("or(clock$cpgs$weight, clock$cpgs$coefficient)", "1"),
+}
+STUBBS = {
+    "no curvature": ("transform$curvature * pmax", "pmax"),
+    "old again below the lowest point": ("pmax(s, 0)^2", "s^2"),
+}
+WEIDNER = {"any assay is its own": ("!is.null(clock$other_assay)", "FALSE")}
 RUN = """for (job in jsonlite::read_json(commandArgs(TRUE))) {
   eval(parse(text = job$scorer))
   cat(passes(read_clock_file(job$clock)), "")
@@ -165,6 +177,9 @@ def test_the_scorer_passes_every_kind_of_clock(
         ("bent", BENT),
         ("cage2023", CAGE),
         ("stemtoc", STEMTOC),
+        ("altumage", ALTUMAGE),
+        ("mouse_stubbs2017", STUBBS),
+        ("weidner2014", WEIDNER),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

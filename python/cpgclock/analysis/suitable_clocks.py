@@ -14,6 +14,7 @@ from cpgclock.data.cohort import Cohort
 from cpgclock.data.targets import AGE_ROLES, kind_named
 from cpgclock.errors import InputError, some
 from cpgclock.options import Column, PathLike
+from cpgclock.parsing.positions import is_position
 from cpgclock.scoring.results import Scored
 from cpgclock.training.true_values import predicted_column
 
@@ -31,7 +32,8 @@ def suitable_clocks(
     if not offered:
         return scored, {}
     estimating = [clock for clock in scored if not np.isnan(clock.outputs.estimate).all()]
-    kinds, tissue = _kinds_of_age(cohort, estimating, ages), _tissue(cohort, manifest)
+    kinds = _kinds_of_age(cohort, estimating, ages)
+    tissue = of_most(stated_tissues(cohort)) or _likeliest_tissue(cohort, estimating, manifest)
     reasons = {
         clock.label: _lacks_estimates(clock)
         or _other_kind_of_age(clock, kinds)
@@ -66,10 +68,10 @@ def _kinds_of_age(cohort: Cohort, estimating: list[Scored], ages: Column | None)
     return kinds if "gestational_age" in kinds else {"age"}
 
 
-def _tissue(cohort: Cohort, manifest: PathLike | None) -> str:
-    """Return the tissue of most samples, by the sheet or else by their values."""
-    if stated := of_most(stated_tissues(cohort)):
-        return stated
+def _likeliest_tissue(cohort: Cohort, estimating: list[Scored], manifest: PathLike | None) -> str:
+    """Return the tissue of most samples by their values, which takes a human's probes."""
+    if all(is_position(clock.spec.first_site) for clock in estimating):
+        return UNDETERMINED
     seen = of_most(likeliest_tissue(probe_values(cohort, tissue_sites(), manifest)))
     if seen and seen != UNDETERMINED:
         log.info("By their values, the tissue of most samples is %r.", seen)

@@ -14,7 +14,7 @@ from cpgclock.io.download import fetch_files, names_an_array
 from cpgclock.io.text.table import open_table
 from cpgclock.parsing.column_names import SITE_HEADS, word
 from cpgclock.parsing.numbers import as_text, is_missing, is_number, number
-from cpgclock.parsing.positions import Position, as_position
+from cpgclock.parsing.positions import Position, as_position, build_name
 from cpgclock.parsing.site_names import is_probe, site_key
 from cpgclock.spelling import option
 
@@ -130,6 +130,8 @@ class Manifest:
     @property
     def genome(self) -> str | None:
         stated = self._cell(BUILDS, 0) or f"{Path(self.name).name} {self._first(POSITIONS)}"
+        if mouse := re.search(r"mm(9|10|39)\b|grcm3[89]", stated.lower()):
+            return build_name(mouse[0])
         build = re.search(r"(?:^|hg|grch)(18|19|36|37|38)", stated.lower())
         if not build:
             return self.assumed_build

@@ -8,7 +8,7 @@ from cpgclock.clock.cases.making import make_cases
 from cpgclock.clock.checksum import checksum
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
 from cpgclock.clock.rounding import significant
-from cpgclock.clock.transforms.mammal import Mammal
+from cpgclock.clock.transforms.mammal import Mammal, species_medians
 from cpgclock.errors import InputError
 
 
@@ -43,9 +43,13 @@ def for_species(spec: Spec, name: str) -> Spec:
         return spec
     gestation, _, lifespan = significant(transform.life_history, 3)
     parent = {"id": spec.id, "checksum": spec.checksum}
-    return rebuild(
-        spec, transform=transform.model_dump(), age_range=(-gestation, lifespan), parent=parent
-    )
+    changes = {"transform": transform.model_dump(), "age_range": (-gestation, lifespan)}
+    if spec.transform.lacks_species and (medians := species_medians(transform.species)):
+        sites = [
+            site.model_dump() | {"fill": medians.get(site.id, site.fill)} for site in spec.rows
+        ]
+        changes |= {"cpgs": sites, "fills_from": f"medians of {transform.species}"}
+    return rebuild(spec, parent=parent, **changes)
 
 
 def with_placeholders(fields: dict[str, Any]) -> dict[str, Any]:

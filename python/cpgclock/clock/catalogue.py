@@ -33,6 +33,12 @@ SETS = {
     "placenta-set": ("lee2019_rpc", "lee2019_cpc", "lee2019_refined_rpc", "mayne2017"),
     "cortex-set": ("cortical2020", "horvath2013"),
     "any-tissue-set": ("horvath2013", "epitoc2"),
+    "mouse-set": (
+        "mouse_meer2018",
+        "mouse_petkovich2017",
+        "mouse_stubbs2017",
+        "mouse_thompson2018",
+    ),
 }
 NOT_OFFERED = {
     "grim": "GrimAge's coefficients are given out for research only, so cpgclock can't pass them "
@@ -40,8 +46,6 @@ NOT_OFFERED = {
     "fitage": "DNAmFitAge is built on GrimAge, whose coefficients can't be passed on",
     "systemsage": "Systems Age is given out for research only, so cpgclock can't pass it on",
     "inflammage": "InflammAge is for non-commercial use only, and cpgclock does not ship it",
-    "altumage": "AltumAge is a neural network, which the clock format does not hold",
-    "meer|petkovich": "The files of this mouse clock do not state the genome build of its sites",
     "garagnani|bocklandt": "That is one site's beta, with no published equation for an age",
 }
 
@@ -73,6 +77,7 @@ def not_installed(name: str) -> InputError:
             return InputError(f"There is no clock {name[:100]!r}. {reason}.")
     known = {word(clock_id): clock_id for clock_id in (*installed(), *REMOTE, *SETS)}
     close = [clock_id for clock_id in known if clock_id.startswith(word(name))]
+    close += [clock_id for clock_id in known if clock_id.startswith(word(f"mouse {name}"))]
     close += difflib.get_close_matches(word(name)[:100], known, n=1)
     meant = known[close[0]] if close and word(name) else None
     if meant in REMOTE and meant not in installed():

@@ -46,6 +46,8 @@ def cpgs_field(
     """Return the field `cpgs` as rows, or as a table for very many sites. A NaN fill is none."""
     if len(sites) > MAX_SITES:
         columns = {"cpg": sites, "coefficient": coefficients, "fill": fills}
+        if weights is not None and not np.array_equal(np.abs(weights), np.abs(coefficients)):
+            columns["weight"] = np.abs(weights)
         return Table.of("sites", columns).model_dump()
     weights = coefficients if weights is None else weights
     numbers = np.array([coefficients, fills, np.abs(weights)], float).T.tolist()
@@ -75,8 +77,8 @@ class Switch(Part):
 class Equation(Part):
     """A linear part, any other terms, and a transform.
 
-    Where `cpgs` is a table, it has the columns `coefficient` and `fill`, and a site's weight is the
-    size of its coefficient.
+    Where `cpgs` is a table, it has the columns `coefficient` and `fill`. With no column `weight`,
+    a site's weight is the size of its coefficient.
     """
 
     intercept: Number
@@ -99,18 +101,18 @@ class Equation(Part):
 
     @property
     def weights(self) -> np.ndarray:
-        return np.abs(self._column("coefficient" if isinstance(self.cpgs, Table) else "weight"))
+        has_weights = not isinstance(self.cpgs, Table) or self.cpgs.has("weight")
+        return np.abs(self._column("weight" if has_weights else "coefficient"))
 
     @property
     def rows(self) -> list[Site]:
         """Return `cpgs` as rows, even where they are stored as a table."""
         if not isinstance(self.cpgs, Table):
             return self.cpgs
+        numbers = np.column_stack([self.coefficients, self.fills, self.weights]).tolist()
         return [
-            Site.model_construct(id=name, coefficient=x, fill=None if f != f else f, weight=abs(x))
-            for name, x, f in zip(
-                self.sites, self.coefficients.tolist(), self.fills.tolist(), strict=True
-            )
+            Site.model_construct(id=name, coefficient=x, fill=None if f != f else f, weight=weight)
+            for name, (x, f, weight) in zip(self.sites, numbers, strict=True)
         ]
 
     @property

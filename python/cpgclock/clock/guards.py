@@ -15,9 +15,10 @@ def flags(spec: Spec, measured: Array, per_read: Array, is_normalised: bool) -> 
     """Return 1 for the samples that have each flag about the clock and the kind of their data."""
     at_sites = measured * (1.0 * ~spec.is_covariate)
     from_reads = (at_sites * indicator(per_read > 0)).sum(axis=1)
+    cross_platform = indicator(from_reads > 0) if spec.is_from_arrays else 0.0
     return {
         codes.UNNORMALISED: float(bool(spec.normalise) and not is_normalised),
-        codes.CROSS_PLATFORM: indicator(from_reads > 0) if spec.is_from_arrays else 0.0,
+        codes.CROSS_PLATFORM: 1.0 if spec.other_assay else cross_platform,
         codes.NO_DEPTH: indicator(from_reads < at_sites.sum(axis=1)) if spec.depth else 0.0,
         codes.NO_SKILL: float(spec.lacks_skill),
     }

@@ -12,7 +12,7 @@ from cpgclock.clock.catalogue import installed, not_installed, published_folder
 from cpgclock.clock.checksum import checksum
 from cpgclock.clock.format import document, version1
 from cpgclock.clock.format.spec import FORMAT_VERSION, Spec
-from cpgclock.clock.table import FILE_NAME, with_line_feeds, with_tables
+from cpgclock.clock.table import FILE_NAME, as_hashed, with_files
 from cpgclock.errors import InputError
 from cpgclock.files import input_path
 from cpgclock.options import PathLike
@@ -67,7 +67,7 @@ def _load(path: Path, reseal: bool) -> Spec:
         )
     is_old = version == 1
     fields = version1.migrate(stored) if is_old else stored
-    fields = with_tables(fields, partial(_table, path))
+    fields = with_files(fields, partial(_hashed_file, path))
     spec = _with_core(path, validated(with_placeholders(fields) if reseal else fields), is_old)
     if reseal:
         return rebuild(spec)
@@ -100,12 +100,12 @@ def _with_core(path: Path, spec: Spec, is_old: bool) -> Spec:
     )
 
 
-def _table(path: Path, name: Any, sha256: Any) -> bytes:
-    """Read a table from beside the clock, or else from among those that ship."""
+def _hashed_file(path: Path, name: Any) -> bytes:
+    """Read a file from beside the clock, or else from among those that ship."""
     if not isinstance(name, str) or len(name) > 255 or not re.match(FILE_NAME, name):
         return b""
     is_shipped = not (path.parent / name).exists() and (published_folder() / name).exists()
-    return with_line_feeds(_beside(published_folder() / name if is_shipped else path, name))
+    return as_hashed(name, _beside(published_folder() / name if is_shipped else path, name))
 
 
 def _beside(path: Path, name: str) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cpgclock.clock.building import as_document, in_current_format, onnx_term, without
 from cpgclock.clock.format import document
 from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.table import tables_of, with_line_feeds
+from cpgclock.clock.table import as_hashed, files_of
 from cpgclock.errors import InputError
 
 SUFFIXES = (".yaml", ".yml")
@@ -30,8 +30,8 @@ def data_files(spec: Spec, path: Path) -> dict[Path, str | bytes]:
     if spec.onnx_model:
         onnx_term(fields)["file"] = path.with_suffix(".onnx").name
     files: dict[Path, str | bytes] = {path: document.dump(fields)}
-    for table in tables_of(spec):
-        beside = path.with_name(table.file)
-        if not beside.is_file() or with_line_feeds(beside.read_bytes()) != table.content:
-            files[beside] = table.content
+    for hashed in files_of(spec):
+        beside = path.with_name(hashed.file)
+        if not beside.is_file() or as_hashed(hashed.file, beside.read_bytes()) != hashed.content:
+            files[beside] = hashed.content
     return files

@@ -51,7 +51,7 @@ MEANINGS = {
     "unchecked": "A check of the sample or of its run could not be made.",
     "discordant": "This person's replicates disagree.",
     "unnormalised": "The clock's own normalisation was not applied.",
-    "cross_platform": "The clock is from arrays and the data from sequencing, or the reverse.",
+    "cross_platform": "The clock and the data are from different assays, as arrays and sequencing.",
     "failed_run": "A control of this sample's run failed.",
     "poor_conversion": "The bisulfite conversion rate is too low.",
     "no_depth": "The clock is from reads, and the number of reads was not given.",

@@ -1,4 +1,4 @@
-"""Columns too long for YAML, in a CSV file beside the clock."""
+"""What is too long for YAML, in a hashed file beside the clock: a table, or bare numbers."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -12,33 +12,63 @@ from cpgclock.clock.parts import Digest, FileContent, Part, require
 from cpgclock.errors import InputError
 
 MAX_ROWS = 1_000_000
-FILE_NAME = r"^[^/\\:\x00]+\.csv$"
+FILE_NAME = r"^[^/\\:\x00]+\.(csv|f32)$"
 
 
-class Table(Part):
-    """A header, then rows of a name and numbers, with no quotes. An empty cell has no value."""
-
-    file: Annotated[str, Field(pattern=FILE_NAME, max_length=255)]
+class HashedFile(Part):
+    file: str
     sha256: Digest
     content: FileContent = b""
 
     @classmethod
-    def of(cls, stem: str, columns: Mapping[str, Sequence[Any]]) -> Self:
-        """Make a table, with its hash in its name so that no two clocks' tables can clash."""
-        names, *numbers = columns.values()
-        cells = [
-            ["" if x != x else repr(x) for x in np.asarray(c, float).tolist()] for c in numbers
-        ]
-        lines = [",".join(columns), *map(",".join, zip(names, *cells, strict=True)), ""]
-        content = "\n".join(lines).encode()
+    def holding(cls, content: bytes, stem: str, suffix: str) -> Self:
+        """Make a file, with its hash in its name so that no two clocks' files can clash."""
         sha256 = hashlib.sha256(content).hexdigest()
-        return cls(file=f"{stem}-{sha256[:8]}.csv", sha256=sha256, content=content)
+        return cls(file=f"{stem}-{sha256[:8]}{suffix}", sha256=sha256, content=content)
 
     @model_validator(mode="after")
     def _is_the_named_file(self) -> Self:
         same = hashlib.sha256(self.content).hexdigest() == self.sha256
         require(same, f"{self.file} is not the file that this clock names")
         return self
+
+
+class Floats(HashedFile):
+    """Finite numbers as little-endian float32, and nothing else."""
+
+    file: Annotated[str, Field(pattern=r"^[^/\\:\x00]+\.f32$", max_length=255)]
+
+    @classmethod
+    def of(cls, stem: str, numbers: np.ndarray) -> Self:
+        return cls.holding(numbers.astype("<f4").tobytes(), stem, ".f32")
+
+    @model_validator(mode="after")
+    def _is_numbers(self) -> Self:
+        is_numbers = len(self.content) % 4 == 0 and bool(np.isfinite(self.numbers).all())
+        require(is_numbers, f"{self.file} has to hold finite float32 numbers")
+        return self
+
+    @property
+    def numbers(self) -> np.ndarray:
+        return np.frombuffer(self.content, "<f4")
+
+
+class Table(HashedFile):
+    """A header, then rows of a name and numbers, with no quotes. An empty cell has no value."""
+
+    file: Annotated[str, Field(pattern=r"^[^/\\:\x00]+\.csv$", max_length=255)]
+
+    @classmethod
+    def of(cls, stem: str, columns: Mapping[str, Sequence[Any]]) -> Self:
+        names, *numbers = columns.values()
+        cells = [
+            ["" if x != x else repr(x) for x in np.asarray(c, float).tolist()] for c in numbers
+        ]
+        lines = [",".join(columns), *map(",".join, zip(names, *cells, strict=True)), ""]
+        return cls.holding("\n".join(lines).encode(), stem, ".csv")
+
+    def has(self, head: str) -> bool:
+        return head in _parsed(self.file, self.content)[1]
 
     @property
     def names(self) -> list[str]:
@@ -72,21 +102,31 @@ def _parsed(file: str, content: bytes) -> tuple[list[str], dict[str, np.ndarray]
     return cells[:: len(heads)], numbers
 
 
-def with_line_feeds(content: bytes) -> bytes:
+def as_hashed(name: str, content: bytes) -> bytes:
     """Undo the line endings that Git for Windows gives a table, which would change its hash."""
-    return content.replace(b"\r\n", b"\n")
+    return content.replace(b"\r\n", b"\n") if name.endswith(".csv") else content
 
 
-def with_tables(fields: Any, content_of: Callable[[Any, Any], bytes]) -> Any:
-    """Return a clock's fields, with the content of each table that they name by file and hash."""
+def with_files(fields: Any, content_of: Callable[[Any], bytes]) -> Any:
+    """Return a clock's fields, with the content of each file that they name with its hash."""
+    if isinstance(fields, list):
+        # Only terms hold files, and searching the long lists of sites would take time.
+        return [with_files(x, content_of) if _is_term(x) else x for x in fields]
     if not isinstance(fields, dict):
         return fields
     if fields.keys() >= {"file", "sha256"}:
-        return fields | {"content": content_of(fields["file"], fields["sha256"])}
-    return {key: with_tables(value, content_of) for key, value in fields.items()}
+        return fields | {"content": content_of(fields["file"])}
+    return {key: with_files(value, content_of) for key, value in fields.items()}
 
 
-def tables_of(part: Part) -> list[Table]:
-    if isinstance(part, Table):
-        return [part]
-    return [table for _, value in part if isinstance(value, Part) for table in tables_of(value)]
+def _is_term(fields: Any) -> bool:
+    return isinstance(fields, dict) and "kind" in fields
+
+
+def files_of(value: Any) -> list[HashedFile]:
+    """Return the hashed files within a clock or any of its parts."""
+    if isinstance(value, HashedFile):
+        return [value]
+    if isinstance(value, Part):
+        value = [field for _, field in value]
+    return [file for x in value for file in files_of(x)] if isinstance(value, list) else []

@@ -8,7 +8,10 @@ _NAME = re.compile(
     r"(?:(?P<dash>[:_.-])(?P<end>\d{1,10}))?(?:(?P<before>[:_])[+-])?",
     re.I | re.A,
 )
-_BUILDS = {"grch37": "hg19", "37": "hg19", "b37": "hg19", "grch38": "hg38", "38": "hg38"}
+_BUILDS = {
+    "grch37": "hg19", "37": "hg19", "b37": "hg19", "grch38": "hg38", "38": "hg38",
+    "ncbim37": "mm9", "mgscv37": "mm9", "grcm38": "mm10", "grcm39": "mm39",
+}  # fmt: skip
 
 
 class Position(NamedTuple):
@@ -50,6 +53,6 @@ def spellings(position: Position, like: str) -> list[str]:
 
 
 def build_name(text: str) -> str:
-    """`hg19` for `GRCh37`, and so on. Any other build keeps its name."""
+    """Return UCSC's name for a human or mouse build, as `hg19` for `GRCh37`, or else the text."""
     plain = re.sub(r"\.p\d+$", "", text.strip().lower())
     return _BUILDS.get(plain, plain if plain in _BUILDS.values() else text.strip())

@@ -17,7 +17,7 @@ from cpgclock import Clock
 from cpgclock.clock.building import in_current_format
 from cpgclock.clock.loading import load
 from cpgclock.clock.saving import data_files
-from cpgclock.clock.table import tables_of
+from cpgclock.clock.table import files_of
 from cpgclock.clock.transforms.identity import Identity
 from cpgclock.errors import CpgclockWarning, InputError, some
 from cpgclock.files import check_outputs, protecting_inputs, write_files
@@ -83,7 +83,10 @@ def _from_r(value: Any) -> Any:
         return pd.Series(cells, value["ids"]) if value["ids"] else cells
     with TemporaryDirectory() as folder:
         path = folder / CLOCK_FILE
-        tables = {path.with_name(name): text for name, text in (value.get("tables") or {}).items()}
+        tables = {  # a clock that an earlier release kept in R has its tables as text
+            path.with_name(name): content if isinstance(content, str) else bytes(content)
+            for name, content in (value.get("tables") or {}).items()
+        }
         core = {path.with_suffix(".onnx"): bytes(value["onnx"] or b"")}
         write_files({path: value["yaml"]} | core | tables)
         listed = value.get("trained_on") and frame_of(LiveValue(value["trained_on"]))
@@ -110,7 +113,7 @@ def _clock(clock: Clock) -> dict[str, Any]:
         "type": "clock",
         "yaml": data_files(current, CLOCK_FILE)[CLOCK_FILE],
         "onnx": bytearray(Clock(current).to_onnx()) if clock.core else None,
-        "tables": {table.file: table.content.decode() for table in tables_of(spec)} or None,
+        "tables": {hashed.file: bytearray(hashed.content) for hashed in files_of(spec)} or None,
         "trained_on": clock.trained_on and _table(clock.trained_on),
         "about": clock.describe(),
         "unit": spec.unit,

@@ -6,6 +6,7 @@ import numpy as np
 
 from cpgclock.clock import status as codes
 from cpgclock.clock.description import declined_limits
+from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.status import is_refused, status_names
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import some, warn
@@ -13,6 +14,7 @@ from cpgclock.keywords import as_list
 from cpgclock.options import Scoring
 from cpgclock.scoring.controls import warn_of_runs
 from cpgclock.scoring.results import Scored
+from cpgclock.scoring.site_matching import matching_advice
 from cpgclock.spelling import option
 
 
@@ -29,11 +31,12 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
             )
         if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
             causes = np.unique(status[refused])
+            advice = "".join(_advice(cause, clock.spec, cohort) for cause in causes)
             warn(
                 f"{clock.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
                 f"({' or '.join(status_names(causes))}): "
                 f"{some([cohort.samples[at] for at in refused])}. The data has {present.sum()} of "
-                f"its {len(present)} sites.{''.join(map(_advice, causes))}"
+                f"its {len(present)} sites.{advice}"
             )
         if clock.run_checks:
             warn_of_runs(cohort, clock.run_checks)
@@ -46,11 +49,20 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
                 f"{clock.label} is from reads, so a value with no depth is flagged. Give read "
                 "counts, or a column `molecules`."
             )
-        is_array = ~codes.has_flag(status, codes.CROSS_PLATFORM)
-        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_array).sum():
+        if clock.spec.other_assay:
+            warn(
+                f"{clock.label} was fitted to {clock.spec.other_assay}, so on arrays and on reads "
+                "it is an approximation. `calibrate` fits it to your assay."
+            )
+        is_same_assay = ~codes.has_flag(status, codes.CROSS_PLATFORM)
+        if count := (codes.has_flag(status, codes.UNNORMALISED) & is_same_assay).sum():
+            step = clock.spec.normalise
+            needed = (
+                "a value at each of those" if step and step.is_for_sequencing else "whole arrays"
+            )
             warn(
                 f"{clock.label} could not normalise {count} of {len(cohort)} samples, by "
-                f"{clock.spec.normalisation}. Give it whole arrays or, if they are "
+                f"{clock.spec.normalisation}. Give it {needed} or, if they are "
                 f"normalised already, pass {option('no_normalise', True)}."
             )
     others = [clock for clock in scored if not clock.is_named]
@@ -62,7 +74,9 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
         warn(f"{len(silent)} of {len(others)} clocks give no estimate for this data: {counts}.")
 
 
-def _advice(code: int) -> str:
+def _advice(code: int, spec: Spec, cohort: Cohort) -> str:
+    if code == codes.LOW_COVERAGE:
+        return matching_advice(spec, cohort)
     return {
         codes.NO_FILL: f" {option('reference')} takes values to impute.",
         codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",

@@ -18,7 +18,7 @@ from cpgclock.parsing.site_names import is_probe, site_keys
 from cpgclock.runtime import progress, stream, threads
 from cpgclock.scoring.measured import Measured
 from cpgclock.scoring.molecules import read_molecules
-from cpgclock.scoring.site_matching import Matcher
+from cpgclock.scoring.site_matching import Matcher, is_sequenced
 
 
 def step_of(spec: Spec, no_normalise: bool) -> Step | None:
@@ -27,7 +27,9 @@ def step_of(spec: Spec, no_normalise: bool) -> Step | None:
     return None if no_normalise and step and step.keeps_scale else step
 
 
-def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) -> list[Measured]:
+def read_for_clocks(
+    cohort: Cohort, specs: Sequence[Spec], options: Applying, matcher: Matcher | None = None
+) -> list[Measured]:
     """Read and normalise each clock's values. Clocks with the same step share its fits."""
     steps = [step_of(spec, options["no_normalise"]) for spec in specs]
     distinct = [step for at, step in enumerate(steps) if step and step not in steps[:at]]
@@ -39,13 +41,13 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     columns = [columns_of(spec.sites) for spec in specs]
     anchors = [columns_of(spec.anchors.names) if spec.anchors else None for spec in specs]
     read_by_step = [columns_of(step.reads) for step in distinct]
-    matcher, totals = Matcher(specs, options["manifest"]), np.zeros((len(cohort), 3))
-    if matcher.is_needed(cohort):
-        gathered = matcher.gather(cohort, list(place))
-    elif any(step.reads_whole_array for step in distinct) and not cohort.has_depth:
+    matcher, totals = matcher or Matcher(specs, options["manifest"]), np.zeros((len(cohort), 3))
+    if any(step.reads_whole_array for step in distinct) and not is_sequenced(cohort):
         gathered, totals = survey(cohort, list(place))
+        if matcher.is_needed(cohort):
+            gathered = matcher.gather(cohort, list(place))
     else:
-        gathered = cohort.gather(list(place))
+        gathered = matcher.gather(cohort, list(place))
 
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
@@ -60,7 +62,8 @@ def read_for_clocks(cohort: Cohort, specs: Sequence[Spec], options: Applying) ->
     for step, read in zip(distinct, read_by_step, strict=True):
         users = [at for at, wanted in enumerate(steps) if wanted == step]
         if step.could_fit(present[read]):
-            samples = map(Surroundings, _from_arrays(gathered, read), totals)
+            values = gathered.at(read) if step.is_for_sequencing else _from_arrays(gathered, read)
+            samples = map(Surroundings, values, totals)
             normalised = _normalise(step, list(samples), [inputs[at] for at in users])
             for at, measured in zip(users, normalised, strict=True):
                 inputs[at] = measured

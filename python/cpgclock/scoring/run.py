@@ -20,6 +20,7 @@ from cpgclock.io.readers import open_cohort
 from cpgclock.io.unused_options import refuse_unused_manifest
 from cpgclock.keywords import as_list, changed, checked_options, keywords
 from cpgclock.options import Data, Reading, Scoring
+from cpgclock.parsing.positions import is_position
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.scoring.cautions import warn_of_scores
 from cpgclock.scoring.clock_choice import Chosen, Clocks, choose
@@ -35,7 +36,7 @@ from cpgclock.scoring.measured import Measured
 from cpgclock.scoring.normalising import read_for_clocks, step_of
 from cpgclock.scoring.reference_means import read_fills
 from cpgclock.scoring.results import Run, Scored
-from cpgclock.scoring.site_matching import Matcher, is_cross_platform
+from cpgclock.scoring.site_matching import Matcher, is_cross_platform, matching_advice
 from cpgclock.spelling import option
 
 NEAREST_SHOWN = 3
@@ -52,11 +53,17 @@ def run_scoring(
     scale = "raw" if all(clock.spec.scale == "raw" for clock in chosen) else "beta"
     cohort = open_cohort(data, reading, _sites(chosen), target, expected_scale=scale)
     scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
-    if not Matcher([clock.spec for clock in chosen], None).is_needed(cohort):
+    if not _matcher(chosen, scoring).is_needed(cohort):
         refuse_unused_manifest(cohort, scoring["manifest"])
     run = score_cohort(cohort, chosen, scoring)
     warn_of_scores(cohort, run.scored, scoring)
     return run
+
+
+def _matcher(chosen: list[Chosen], scoring: Scoring) -> Matcher:
+    """Return the matcher. A clock of positions is looked for on arrays only if it was named."""
+    on_arrays = any(clock.is_named and is_position(clock.spec.first_site) for clock in chosen)
+    return Matcher([clock.spec for clock in chosen], scoring["manifest"], on_arrays)
 
 
 def _sites(chosen: list[Chosen]) -> set[str]:
@@ -70,7 +77,8 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
     specs = [clock.spec for clock in chosen]
     reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
     scored, objections = [], []
-    inputs, controls = read_for_clocks(cohort, specs, scoring), read_controls(cohort)
+    inputs = read_for_clocks(cohort, specs, scoring, _matcher(chosen, scoring))
+    controls = read_controls(cohort)
     if changed(Scoring, scoring).get("min_conversion") and not (
         controls and (controls.conversion >= 0).any()
     ):
@@ -165,9 +173,7 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
             f"{cohort.name} has none of the sites of {chosen.label}. The clock expects "
             f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
         )
-        if is_cross_platform(spec, cohort).any() and not spec.rows[0].position:
-            problem += f" {option('manifest')} gives probes' positions."
-        raise InputError(problem)
+        raise InputError(problem + matching_advice(spec, cohort))
     if spec.scale == "beta":
         check_scale(measured.raw_at_present, _scale(cohort), cohort.name, cohort.samples)
     if spec.transform.lacks_species and chosen.is_named:

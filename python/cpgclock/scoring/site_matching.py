@@ -12,9 +12,9 @@ from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.reads import ReadsByPosition
 from cpgclock.data.site_values import SiteValues, stacked
-from cpgclock.errors import InputError, some
+from cpgclock.errors import InputError, some, warn
 from cpgclock.options import PathLike
-from cpgclock.parsing.positions import Position, as_position, build_name, spellings
+from cpgclock.parsing.positions import Position, as_position, build_name, is_position, spellings
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.spelling import option
 
@@ -32,14 +32,34 @@ def leaves(cohort: Cohort) -> list[Cohort]:
     return [leaf for part in cohort.source.parts for leaf in leaves(part)] or [cohort]
 
 
+def is_sequenced(cohort: Cohort) -> bool:
+    return cohort.has_depth or any(map(is_by_position, leaves(cohort)))
+
+
 @dataclass
 class Matcher:
+    """Finds the sites of clocks that name probes or positions, in data of either kind.
+
+    A clock that names positions on another build than the data's finds none of its sites. Where
+    that holds for every clock, it is an error.
+    """
+
     specs: Sequence[Spec]
     manifest_source: PathLike | None
+    on_arrays: bool = True  # whether to look for a clock's positions among an array's probes
 
     def is_needed(self, cohort: Cohort) -> bool:
-        is_placed = any(as_position(spec.sites[0]) for spec in self.specs)
-        return is_placed or any(map(is_by_position, leaves(cohort)))
+        """Return whether any site has to be found by its position, and not by its name."""
+        return any(is_by_position(part) or self._places_probes(part) for part in leaves(cohort))
+
+    def _places_probes(self, cohort: Cohort) -> bool:
+        has_positions = self.manifest_source or cohort.source.row_data
+        return bool(self.on_arrays and self._placed and has_positions)
+
+    @cached_property
+    def _placed(self) -> list[Spec]:
+        """Return the clocks whose sites are positions."""
+        return [spec for spec in self.specs if as_position(spec.sites[0])]
 
     @cached_property
     def _manifest(self) -> Manifest | None:
@@ -47,6 +67,8 @@ class Matcher:
 
     def gather(self, cohort: Cohort, keys: list[str]) -> SiteValues:
         """Do as `Cohort.gather` does. Each merged part may be of its own kind and build."""
+        if not self.is_needed(cohort):
+            return cohort.gather(keys)
         if parts := cohort.source.parts:
             return stacked([self.gather(part, keys) for part in parts], cohort.positions)
         return (self._on_positions if is_by_position(cohort) else self._on_probes)(cohort, keys)
@@ -54,19 +76,24 @@ class Matcher:
     def _on_probes(self, cohort: Cohort, keys: list[str]) -> SiteValues:
         """Gather from data whose sites are probes, finding a clock's positions by a manifest."""
         row_data, probes = cohort.source.row_data, dict[str, str]()
-        manifest = self._manifest or (Manifest(cohort.name, row_data()) if row_data else None)
-        for spec in (spec for spec in self.specs if as_position(spec.sites[0]) and manifest):
-            assert manifest
-            if not spec.genome or not (placed := manifest.positions(build_name(spec.genome))):
-                raise InputError(
-                    f"{spec.id} is on {spec.genome or 'a build that it does not state'}, and "
-                    f"{manifest.name} on {manifest.genome or 'one that it does not state'}. Both "
-                    f"have to state the same, so pass another {option('manifest')}."
+        manifest = self._manifest or Manifest(cohort.name, row_data() if row_data else {})
+        errors = []
+        for spec in self._placed:
+            if spec.genome and (placed := manifest.positions(build_name(spec.genome))):
+                probe_at = {str(position): probe for probe, position in placed.items()}
+                probes |= {
+                    key: probe_at.get(str(as_position(key)), key) for key in site_keys(spec.sites)
+                }
+            else:
+                errors.append(
+                    InputError(
+                        f"{spec.id} is on {spec.genome or 'a build that it does not state'}, and "
+                        f"{manifest.name} on {manifest.genome or 'one that it does not state'}. "
+                        f"Both have to state the same, so pass another {option('manifest')}."
+                    )
                 )
-            probe_at = {str(position): probe for probe, position in placed.items()}
-            probes |= {
-                key: probe_at.get(str(as_position(key)), key) for key in site_keys(spec.sites)
-            }
+        if errors and len(errors) == len(self.specs):
+            raise errors[0]
         return cohort.gather([probes.get(key, key) for key in keys])
 
     def _on_positions(self, cohort: Cohort, keys: list[str]) -> SiteValues:
@@ -75,9 +102,16 @@ class Matcher:
         as_named = [as_position(key) for key in keys]
         lists = [as_named, *([known.get(key) for key in keys] for known in builds.values())]
         by_name, *by_build = _lookup(cohort, lists)
-        self._check_named(cohort, keys, by_name)
-        chosen = _choose(cohort, dict(zip(builds, by_build, strict=True)), builds, keys)
-        return by_name if chosen is None else _either(by_name, chosen)
+        by_name = self._without_other_builds(cohort, keys, by_name)
+        named_builds = [build_name(spec.genome) for spec in self._placed if spec.genome]
+        if cohort.genome in named_builds and cohort.genome not in builds:
+            return by_name
+        values_on = dict(zip(builds, by_build, strict=True))
+        build = _choose(cohort, values_on, builds, keys, named_builds)
+        if build not in builds:
+            return by_name
+        self._warn_of_unplaced(build, builds[build])
+        return _either(by_name, values_on[build])
 
     def _positions(self, keys: list[str], stated: str | None) -> dict[str, dict[str, Position]]:
         """Return, for each build, where the sites lie that are not named by position."""
@@ -91,17 +125,37 @@ class Matcher:
                         builds.setdefault(build_name(genome), {})[key] = position
         return builds
 
-    def _check_named(self, cohort: Cohort, keys: list[str], values: SiteValues) -> None:
-        """Refuse data that is not shown to be on the build of a clock that names positions."""
-        present = dict(zip(keys, values.present, strict=True))
-        for spec in (spec for spec in self.specs if spec.genome and as_position(spec.sites[0])):
-            hits = sum(present[key] for key in site_keys(spec.sites))
+    def _without_other_builds(
+        self, cohort: Cohort, keys: list[str], values: SiteValues
+    ) -> SiteValues:
+        """Remove the values of each clock whose build the data is not shown to be on."""
+        place, row_of, errors = {key: at for at, key in enumerate(keys)}, values.row_of.copy(), []
+        for spec in (spec for spec in self._placed if spec.genome):
+            columns = [place[key] for key in site_keys(spec.sites)]
+            hits = values.present[columns].sum()
             if cohort.genome not in (None, build_name(str(spec.genome))):
-                raise InputError(
-                    f"{spec.id} is on {spec.genome}, and {cohort.name} on {cohort.genome}."
-                )
-            if not cohort.genome and 0 < hits < LEAST_HITS and cohort.has_depth:
-                raise _unproven(cohort, [str(spec.genome)])
+                problem = f"{spec.id} is on {spec.genome}, and {cohort.name} on {cohort.genome}."
+                errors.append(InputError(problem))
+                row_of[columns] = -1
+            elif not cohort.genome and 0 < hits < LEAST_HITS and cohort.has_depth:
+                errors.append(_unproven(cohort, [str(spec.genome)]))
+                row_of[columns] = -1
+        if errors and len(errors) == len(self.specs):
+            raise errors[0]
+        return values._replace(row_of=row_of)
+
+    def _warn_of_unplaced(self, build: str, positions: Mapping[str, Position]) -> None:
+        """Say which clocks lack positions, so that the data is not blamed for those sites."""
+        gaps = []
+        for spec in self.specs:
+            probes = site_keys([site for site in spec.sites if site not in spec.covariates])
+            if count := sum(key not in positions and not is_position(key) for key in probes):
+                gaps.append(f"{spec.id} ({count:,} of {len(probes):,})")
+        if gaps:
+            warn(
+                f"No position on {build} is known for some sites of {some(gaps)}, so those are "
+                f"missing. {option('manifest')} gives probes' positions."
+            )
 
 
 def _lookup(cohort: Cohort, lists: list[list[Position | None]]) -> list[SiteValues]:
@@ -142,8 +196,9 @@ def _choose(
     by_build: Mapping[str, SiteValues],
     builds: Mapping[str, Mapping[str, Position]],
     keys: list[str],
-) -> SiteValues | None:
-    """Return the values on the stated build, or else on the one that the positions prove."""
+    named_builds: list[str],
+) -> str | None:
+    """Return the stated build, or else the one that the probes' positions prove."""
     differs = np.array(
         [len({known.get(key) for known in builds.values()}) > 1 or len(builds) == 1 for key in keys]
     )
@@ -163,10 +218,10 @@ def _choose(
     if not (build := cohort.genome or proven) and any(
         values.present.any() for values in by_build.values()
     ):
-        raise _unproven(cohort, list(by_build))
+        raise _unproven(cohort, list(dict.fromkeys([*by_build, *named_builds])))
     if build and not cohort.genome:
         log.info("The positions of %s are those of %s.", cohort.name, build)
-    return by_build.get(build or "")
+    return build
 
 
 def _unproven(cohort: Cohort, builds: list[str]) -> InputError:
@@ -192,6 +247,21 @@ def is_cross_platform(spec: Spec, cohort: Cohort) -> np.ndarray:
     """Return which samples are sequenced where the clock is from arrays, or the reverse."""
     if parts := cohort.source.parts:
         return np.concatenate([is_cross_platform(spec, part) for part in parts])[cohort.positions]
-    is_sequenced = cohort.has_depth or is_by_position(cohort)
-    differs = spec.is_from_arrays if is_sequenced else bool(as_position(spec.first_site))
+    differs = spec.is_from_arrays if is_sequenced(cohort) else is_position(spec.first_site)
     return np.full(len(cohort), differs)
+
+
+def matching_advice(spec: Spec, cohort: Cohort) -> str:
+    """Return a sentence on why the data may seem to lack a clock's sites, or nothing."""
+    manifest = f"{option('manifest')} gives probes' positions."
+    if not is_position(spec.first_site):
+        lacks_positions = not any(site.position or site.hg38 for site in spec.rows)
+        is_placed = any(map(is_by_position, leaves(cohort)))
+        return (
+            f" The clock has no positions, and {manifest}" if lacks_positions and is_placed else ""
+        )
+    if not is_sequenced(cohort):
+        return f" {manifest}"
+    if spec.genome and cohort.genome != build_name(spec.genome):
+        return f" The clock is on {spec.genome}, and the data has to be on that build too."
+    return ""

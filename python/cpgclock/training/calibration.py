@@ -124,6 +124,7 @@ def as_child(parent: Spec) -> dict[str, Any]:
         "parent": {"id": parent.id, "checksum": parent.checksum, "samples": trained_on},
         "anchors": None,
         "platform": None,
+        "other_assay": None,
     }
 
 

@@ -105,6 +105,9 @@ test_that("a clock keeps its tables in R", {
   path <- write_clock(dog, file.path(tempfile(), "dog.yaml"))
   expect_equal(read_clock(path)$about$species, "Canis lupus familiaris")
   expect_length(list.files(dirname(path), "csv$"), 1)
+  network <- read_clock("altumage")
+  path <- write_clock(network, file.path(tempfile(), "network.yaml"))
+  expect_length(list.files(dirname(path), "f32$"), 1)
 })
 
 test_that("a store, a transfer and a check give what the other functions do", {

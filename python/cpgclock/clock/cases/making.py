@@ -149,6 +149,9 @@ class _TypicalSample:
                 yield from (("faint", {"times": 0.0, "plus": x}) for x in (0.05, 0.051))
                 yield "no depth", {"depth": 0.0}
             yield "blank and missing", self._set(heaviest, np.nan) | {"times": 0.0}
+        if self.spec.transform.kind == "log-quadratic":
+            youngest = self._measurable(self.values - self.direction / 2)
+            yield "past the lowest point", {"betas": youngest.tolist()}
         if self.spec.anchors:
             pipeline = _anchors(times=0.85, plus=0.06, scatter=0.02)
             yield "another pipeline", pipeline | {"times": 0.85, "plus": 0.06}

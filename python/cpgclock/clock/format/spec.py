@@ -139,6 +139,7 @@ class Spec(Equation, About):
     assay: AssayCurves | None = None
     min_coverage: Share = 0.8
     depth: Positive | None = None
+    other_assay: Name | None = None  # that it was fitted on, where its probes only stand in
     reference: Reference | None = None
     checks: Annotated[list[AnyCheck], Field(max_length=16)] = []
     interval: Interval | None = None
@@ -200,6 +201,9 @@ class Spec(Equation, About):
         added_in_3 = (
             self.anchors,
             self.assay,
+            self.other_assay,
+            self.transform.kind == "log-quadratic",
+            any(term.kind == "dense" for term in self.model),
             self.parent and self.parent.samples,
             self.training and self.training.covariates,
             self.interval and self.interval.people,

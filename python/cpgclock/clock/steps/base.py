@@ -11,6 +11,7 @@ import numpy as np
 from cpgclock.clock.parts import Number, Part, Share
 from cpgclock.clock.table import Table
 from cpgclock.data.scales import BETA_RANGE
+from cpgclock.parsing.positions import is_position
 
 Normaliser = Callable[[np.ndarray], np.ndarray]  # from a sample's betas to its normalised values
 
@@ -34,6 +35,11 @@ class Step(Part):
     @property
     def reads(self) -> list[str]:
         return []
+
+    @property
+    def is_for_sequencing(self) -> bool:
+        """Return whether it reads positions. A step that reads probes is for arrays alone."""
+        return bool(self.reads) and is_position(self.reads[0])
 
     def could_fit(self, present: np.ndarray) -> bool:
         """Return whether the data has enough of `reads`, given which are `present`."""
@@ -79,5 +85,6 @@ class ToReference(Step):
 
     def test_sample(self) -> Surroundings:
         values = 0.02 + 0.9 * self.reference.numbers("mean") ** 1.2
-        values[::50] = np.nan
+        if self.min_share < 1:
+            values[::50] = np.nan
         return Surroundings(values, np.empty(0))

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from cpgclock.clock.terms.curves import Curves
+from cpgclock.clock.terms.dense import Dense
 from cpgclock.clock.terms.kernel import Kernel
 from cpgclock.clock.terms.mean import Mean
 from cpgclock.clock.terms.onnx_model import OnnxModel
@@ -13,5 +14,6 @@ from cpgclock.clock.terms.power import Power
 from cpgclock.clock.terms.quantile import Quantile
 
 AnyTerm = Annotated[
-    Curves | Kernel | Mean | OnnxModel | Posterior | Power | Quantile, Field(discriminator="kind")
+    Curves | Dense | Kernel | Mean | OnnxModel | Posterior | Power | Quantile,
+    Field(discriminator="kind"),
 ]

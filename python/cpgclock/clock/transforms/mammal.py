@@ -1,5 +1,7 @@
 """The transforms of the universal mammalian clocks (Lu and others 2023), which vary by species."""
 
+import csv
+from pathlib import Path
 from typing import Literal, Self
 
 import numpy as np
@@ -47,7 +49,9 @@ class Mammal(Transform):
         known = {latin.lower(): latin for latin in self.table.names} | COMMON_NAMES
         if not (species := known.get(" ".join(name.lower().replace("_", " ").split()))):
             guess = str(unknown("species", name.lower(), known)).partition(" Choose")[0]
-            raise InputError(f"{guess} Give a Latin name, or one of {', '.join(COMMON_NAMES)}.")
+            raise InputError(
+                f"{guess} Give a mammal's Latin name, or one of {', '.join(COMMON_NAMES)}."
+            )
         return self.model_copy(update={"species": species})
 
     def undo(self, score: Array) -> Array:
@@ -64,6 +68,12 @@ class Mammal(Transform):
             return -np.log(-np.log(np.minimum(since_conception / (lifespan + gestation), 1 - 1e-9)))
         relative = since_conception / _age_at_zero(gestation, maturity)
         return np.log(np.minimum(relative, 1)) + np.maximum(relative - 1, 0)
+
+
+def species_medians(species: str | None) -> dict[str, float]:
+    """Return a species' own values to impute at the universal clocks' sites, if any are known."""
+    with Path(__file__).with_name("mammal_medians.csv").open(encoding="utf-8") as file:
+        return {row["cpg"]: float(row[species]) for row in csv.DictReader(file) if species in row}
 
 
 def _age_at_zero(gestation: float, maturity: float) -> float:

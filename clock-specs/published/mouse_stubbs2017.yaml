@@ -1,0 +1,397 @@
+format_version: 3
+id: mouse_stubbs2017
+version: '1'
+name: Stubbs multi-tissue, for young mice
+citation: Stubbs TM et al., Genome Biology 2017, doi:10.1186/s13059-017-1203-5
+terms: The authors' repository is under the GPL, version 2.
+tissue: multi-tissue (mouse liver, lung, heart and brain)
+platform: RRBS
+genome: mm10
+notes: It follows the formulas of the authors' script, which states the build and takes values of 5 reads or more. No output of theirs could be compared. pyaging normalises differently.
+fills_from: the authors' training means
+arrays:
+  27K: 0.0
+  450K: 0.0
+  EPIC: 0.0
+  EPICv2: 0.0
+  MSA: 0.0
+target: chronological age
+unit: weeks
+scale: beta
+age_range: [0.0, 41.0]
+n_cpgs: 329
+intercept: 3.6917577010262406
+transform: {kind: log-quadratic, slope: 0.5204322259330287, offset: -3.0, curvature: 0.1207}
+cpgs:
+- {id: 'chr1:109034542', coefficient: 0.001391581595, fill: 0.94791, weight: 5.58e-05}
+- {id: 'chr1:153890242', coefficient: -0.003491718288, fill: 0.926218, weight: 0.00023933}
+- {id: 'chr1:158251341', coefficient: 3.156921598e-05, fill: 0.554183, weight: 4.11e-06}
+- {id: 'chr1:16657135', coefficient: 0.4453044539, fill: 0.000482, weight: 0.00141}
+- {id: 'chr1:180350659', coefficient: -0.02264776537, fill: 0.766731, weight: 0.00281506}
+- {id: 'chr1:73924900', coefficient: -0.009265030367, fill: 0.832827, weight: 0.0009982}
+- {id: 'chr10:127326488', coefficient: 0.0428731459, fill: 0.03216, weight: 0.0022317}
+- {id: 'chr10:127326514', coefficient: 0.04107620941, fill: 0.067008, weight: 0.00394693}
+- {id: 'chr10:127326525', coefficient: 0.03299846011, fill: 0.087881, weight: 0.00372419}
+- {id: 'chr10:127326529', coefficient: 0.005352162483, fill: 0.072976, weight: 0.00050634}
+- {id: 'chr10:127326603', coefficient: 0.0514121026, fill: 0.074254, weight: 0.00505238}
+- {id: 'chr10:44528354', coefficient: 0.004992994529, fill: 0.079656, weight: 0.00053038}
+- {id: 'chr10:44528381', coefficient: 0.0007159646246, fill: 0.146843, weight: 9.526e-05}
+- {id: 'chr10:44528389', coefficient: 0.02397586799, fill: 0.205689, weight: 0.00350006}
+- {id: 'chr10:44528401', coefficient: 0.08840442069, fill: 0.218862, weight: 0.01397757}
+- {id: 'chr10:44528419', coefficient: 0.06554327423, fill: 0.091997, weight: 0.00617164}
+- {id: 'chr10:71344397', coefficient: -0.03928228355, fill: 0.009228, weight: 0.00081895}
+- {id: 'chr10:80003629', coefficient: 0.02971675127, fill: 0.550174, weight: 0.00528223}
+- {id: 'chr10:80200722', coefficient: -0.006272817549, fill: 0.76034, weight: 0.00103654}
+- {id: 'chr10:80347711', coefficient: -0.01580460287, fill: 0.078985, weight: 0.00120447}
+- {id: 'chr10:81431278', coefficient: -0.04486066274, fill: 0.017973, weight: 0.00132999}
+- {id: 'chr10:81643337', coefficient: -0.06711882296, fill: 0.005141, weight: 0.00116135}
+- {id: 'chr10:93160852', coefficient: -0.05083293659, fill: 0.00118, weight: 0.00039491}
+- {id: 'chr11:101165618', coefficient: 0.001715749652, fill: 0.319827, weight: 0.00027755}
+- {id: 'chr11:101262012', coefficient: 0.06502442153, fill: 0.26062, weight: 0.00750726}
+- {id: 'chr11:102437375', coefficient: 0.005055923471, fill: 0.494709, weight: 0.00089926}
+- {id: 'chr11:102606337', coefficient: 0.01782108135, fill: 0.036782, weight: 0.00087134}
+- {id: 'chr11:115989762', coefficient: 0.01732953085, fill: 0.299809, weight: 0.00229726}
+- {id: 'chr11:116945554', coefficient: 0.02565448111, fill: 0.859083, weight: 0.00217866}
+- {id: 'chr11:117835923', coefficient: -0.08530082816, fill: 0.791687, weight: 0.00884}
+- {id: 'chr11:118442856', coefficient: 0.09767657608, fill: 0.544133, weight: 0.01738568}
+- {id: 'chr11:120187491', coefficient: 0.06425518385, fill: 0.097076, weight: 0.00616707}
+- {id: 'chr11:24233971', coefficient: 0.003237890225, fill: 0.528853, weight: 0.00055171}
+- {id: 'chr11:33203875', coefficient: 0.05939992119, fill: 0.068866, weight: 0.00395116}
+- {id: 'chr11:48845544', coefficient: 0.01030081231, fill: 0.356409, weight: 0.00191189}
+- {id: 'chr11:61408056', coefficient: -0.2773719077, fill: 0.000999, weight: 0.0018414}
+- {id: 'chr11:62629467', coefficient: 0.03293413242, fill: 0.212631, weight: 0.00386235}
+- {id: 'chr11:71751651', coefficient: -0.129233545, fill: 0.035702, weight: 0.00551675}
+- {id: 'chr11:72411972', coefficient: 0.1340309028, fill: 0.076487, weight: 0.00995225}
+- {id: 'chr11:79773529', coefficient: 0.02981045974, fill: 0.416874, weight: 0.00587417}
+- {id: 'chr11:80209450', coefficient: 0.1244194906, fill: 0.010912, weight: 0.002995}
+- {id: 'chr11:82929284', coefficient: 0.008871323379, fill: 0.648723, weight: 0.00168143}
+- {id: 'chr11:82929291', coefficient: 0.1153346558, fill: 0.552904, weight: 0.01897562}
+- {id: 'chr11:94500230', coefficient: 0.02738979789, fill: 0.157837, weight: 0.00321373}
+- {id: 'chr11:97067606', coefficient: 0.04741217529, fill: 0.821786, weight: 0.00487149}
+- {id: 'chr11:97573789', coefficient: -0.001035300522, fill: 0.147278, weight: 9.138e-05}
+- {id: 'chr11:97626442', coefficient: 0.1621994258, fill: 0.579318, weight: 0.02138264}
+- {id: 'chr11:97627075', coefficient: 0.02150673084, fill: 0.596693, weight: 0.00365707}
+- {id: 'chr11:97627527', coefficient: 0.0006912558597, fill: 0.516262, weight: 0.00010198}
+- {id: 'chr11:97628132', coefficient: 0.0123165755, fill: 0.099817, weight: 0.00083573}
+- {id: 'chr11:98837622', coefficient: 0.1279630178, fill: 0.066256, weight: 0.00813812}
+- {id: 'chr11:98973716', coefficient: -0.03790705284, fill: 0.519805, weight: 0.00857568}
+- {id: 'chr11:98973722', coefficient: -0.04158124263, fill: 0.683542, weight: 0.00745448}
+- {id: 'chr11:99144682', coefficient: -0.007199135991, fill: 0.399066, weight: 0.00155012}
+- {id: 'chr12:105884904', coefficient: 0.04188840331, fill: 0.180439, weight: 0.00421089}
+- {id: 'chr12:111028883', coefficient: 0.0277695043, fill: 0.545633, weight: 0.0048209}
+- {id: 'chr12:111442912', coefficient: 0.05909868912, fill: 0.069534, weight: 0.00420333}
+- {id: 'chr12:118848768', coefficient: 0.4570212473, fill: 0.004941, weight: 0.00628644}
+- {id: 'chr12:22906396', coefficient: 0.5177259157, fill: 0.023264, weight: 0.01861822}
+- {id: 'chr12:23189364', coefficient: 0.1222064964, fill: 0.113865, weight: 0.01290178}
+- {id: 'chr12:23189375', coefficient: 0.06387389387, fill: 0.058977, weight: 0.00433471}
+- {id: 'chr12:23189394', coefficient: 0.1031920879, fill: 0.096752, weight: 0.00871703}
+- {id: 'chr12:24498314', coefficient: -0.1686272892, fill: 0.378867, weight: 0.02701935}
+- {id: 'chr12:24498389', coefficient: -0.03193842988, fill: 0.097911, weight: 0.00231466}
+- {id: 'chr12:33251410', coefficient: 0.003257199784, fill: 0.915227, weight: 0.00030196}
+- {id: 'chr12:44328955', coefficient: 0.206872266, fill: 0.001855, weight: 0.00184095}
+- {id: 'chr12:51691205', coefficient: 0.4493057629, fill: 0.001791, weight: 0.00503943}
+- {id: 'chr12:69196969', coefficient: -0.05355300703, fill: 0.002103, weight: 0.00046848}
+- {id: 'chr12:78749660', coefficient: 0.1424662192, fill: 0.007043, weight: 0.00232218}
+- {id: 'chr12:81686506', coefficient: 0.01002198196, fill: 0.211176, weight: 0.00108726}
+- {id: 'chr12:85110506', coefficient: -0.2827507201, fill: 0.007716, weight: 0.00591457}
+- {id: 'chr12:86307871', coefficient: -0.0448641156, fill: 0.75463, weight: 0.00584694}
+- {id: 'chr13:107680977', coefficient: 0.01194934276, fill: 0.846816, weight: 0.00121489}
+- {id: 'chr13:34876201', coefficient: 0.6642879208, fill: 0.006111, weight: 0.01108977}
+- {id: 'chr13:41606123', coefficient: -0.3024224744, fill: 0.003328, weight: 0.00399592}
+- {id: 'chr13:43559456', coefficient: -0.1015018514, fill: 0.056306, weight: 0.00555899}
+- {id: 'chr13:55450674', coefficient: -0.02456897707, fill: 0.374325, weight: 0.00632846}
+- {id: 'chr13:56259074', coefficient: -0.01302578114, fill: 0.010214, weight: 0.00025698}
+- {id: 'chr13:97071054', coefficient: 0.06227867755, fill: 0.134181, weight: 0.00570746}
+- {id: 'chr14:25456805', coefficient: -0.05853730066, fill: 0.099366, weight: 0.00448776}
+- {id: 'chr14:27066048', coefficient: 0.02546717797, fill: 0.402841, weight: 0.00404377}
+- {id: 'chr14:27066107', coefficient: 0.0915336601, fill: 0.402656, weight: 0.01523519}
+- {id: 'chr14:31641119', coefficient: 0.2404804068, fill: 0.000953, weight: 0.00162657}
+- {id: 'chr14:32600086', coefficient: 0.01466416783, fill: 0.016478, weight: 0.00034224}
+- {id: 'chr14:46385748', coefficient: 0.03018447428, fill: 0.032991, weight: 0.00128378}
+- {id: 'chr14:46385760', coefficient: 0.06174654497, fill: 0.055939, weight: 0.00333878}
+- {id: 'chr14:46882740', coefficient: -0.1834885099, fill: 0.008375, weight: 0.0035682}
+- {id: 'chr14:61689933', coefficient: 0.1241047646, fill: 0.502543, weight: 0.02576926}
+- {id: 'chr14:61689951', coefficient: 0.07053624059, fill: 0.677291, weight: 0.01339388}
+- {id: 'chr14:65759536', coefficient: -0.0164117184, fill: 0.671214, weight: 0.00303975}
+- {id: 'chr14:67072812', coefficient: -0.02885984115, fill: 0.187446, weight: 0.00339567}
+- {id: 'chr14:67098035', coefficient: 0.01212231842, fill: 0.413543, weight: 0.00187849}
+- {id: 'chr14:70079249', coefficient: 0.01444105154, fill: 0.185724, weight: 0.0027673}
+- {id: 'chr14:99099967', coefficient: 0.7810484479, fill: 0.000672, weight: 0.00367524}
+- {id: 'chr15:102144282', coefficient: 0.06790343093, fill: 0.458835, weight: 0.01150558}
+- {id: 'chr15:102144286', coefficient: 0.02465909939, fill: 0.52531, weight: 0.00455615}
+- {id: 'chr15:102460471', coefficient: -0.08855292639, fill: 0.577772, weight: 0.01316106}
+- {id: 'chr15:3996553', coefficient: -0.0862014812, fill: 0.054785, weight: 0.00427855}
+- {id: 'chr15:60822532', coefficient: 0.00905390531, fill: 0.258198, weight: 0.00175137}
+- {id: 'chr15:76698929', coefficient: -0.003941152031, fill: 0.785248, weight: 0.000588}
+- {id: 'chr15:7811111', coefficient: 0.2058112572, fill: 0.005046, weight: 0.00288878}
+- {id: 'chr15:78889066', coefficient: 0.1344499149, fill: 0.862592, weight: 0.01064853}
+- {id: 'chr15:79359906', coefficient: 0.01579623884, fill: 0.453356, weight: 0.00234805}
+- {id: 'chr15:80052160', coefficient: -0.008593977757, fill: 0.603755, weight: 0.00151486}
+- {id: 'chr15:83527377', coefficient: 0.03998708612, fill: 0.224604, weight: 0.00448676}
+- {id: 'chr15:83846930', coefficient: 0.01493536131, fill: 0.684171, weight: 0.0017697}
+- {id: 'chr15:85326611', coefficient: 0.1250549654, fill: 0.707952, weight: 0.01360846}
+- {id: 'chr15:85538578', coefficient: 0.05882327395, fill: 0.561904, weight: 0.00888308}
+- {id: 'chr15:85615728', coefficient: 0.0373788536, fill: 0.52042, weight: 0.00773519}
+- {id: 'chr15:85653511', coefficient: -0.2350983385, fill: 0.033089, weight: 0.01217708}
+- {id: 'chr15:85671774', coefficient: -0.05110636599, fill: 0.015664, weight: 0.00151687}
+- {id: 'chr15:85671817', coefficient: -0.2093636897, fill: 0.008059, weight: 0.00432587}
+- {id: 'chr15:85685524', coefficient: -0.0491573339, fill: 0.607269, weight: 0.0097853}
+- {id: 'chr15:85709610', coefficient: -0.198012459, fill: 0.049301, weight: 0.00982404}
+- {id: 'chr15:96700427', coefficient: 0.3164311233, fill: 0.002348, weight: 0.00290907}
+- {id: 'chr15:98606818', coefficient: 0.057735255, fill: 0.791493, weight: 0.00832644}
+- {id: 'chr15:98774128', coefficient: 0.105302514, fill: 0.788898, weight: 0.01649201}
+- {id: 'chr15:99701912', coefficient: -0.04623437635, fill: 0.030953, weight: 0.00200778}
+- {id: 'chr16:11748874', coefficient: 0.01822832985, fill: 0.902012, weight: 0.00157155}
+- {id: 'chr16:13448583', coefficient: -0.07042029654, fill: 0.011387, weight: 0.00158352}
+- {id: 'chr16:13448588', coefficient: -0.316060986, fill: 0.013877, weight: 0.00846085}
+- {id: 'chr16:17209470', coefficient: -0.1288855488, fill: 0.01084, weight: 0.00444118}
+- {id: 'chr16:17209492', coefficient: -0.08728402231, fill: 0.033729, weight: 0.00446972}
+- {id: 'chr16:22572986', coefficient: 0.01618183475, fill: 0.439534, weight: 0.00323875}
+- {id: 'chr16:22572992', coefficient: 0.01167826904, fill: 0.337869, weight: 0.00212882}
+- {id: 'chr16:33382297', coefficient: -0.1427687101, fill: 0.02355, weight: 0.00614906}
+- {id: 'chr16:33382305', coefficient: -0.09316866918, fill: 0.034858, weight: 0.0042431}
+- {id: 'chr16:33382332', coefficient: -0.1576715271, fill: 0.062069, weight: 0.01043341}
+- {id: 'chr16:87766166', coefficient: -0.02892682229, fill: 0.312362, weight: 0.0048282}
+- {id: 'chr16:90087385', coefficient: -0.01198751643, fill: 0.565246, weight: 0.00249838}
+- {id: 'chr16:92455210', coefficient: 0.04268372114, fill: 0.920483, weight: 0.00319762}
+- {id: 'chr17:12507959', coefficient: 0.04842353617, fill: 0.187368, weight: 0.00620243}
+- {id: 'chr17:12508148', coefficient: 0.05966372774, fill: 0.383854, weight: 0.00977458}
+- {id: 'chr17:25844582', coefficient: 0.100574015, fill: 0.007424, weight: 0.00208385}
+- {id: 'chr17:27637505', coefficient: -0.008627856442, fill: 0.248361, weight: 0.00129323}
+- {id: 'chr17:29326178', coefficient: 0.1058051659, fill: 0.65554, weight: 0.01614518}
+- {id: 'chr17:35394525', coefficient: -0.3548184105, fill: 0.025715, weight: 0.011132}
+- {id: 'chr17:35439691', coefficient: -0.2651035934, fill: 0.028049, weight: 0.00856096}
+- {id: 'chr17:35703962', coefficient: 0.02823821568, fill: 0.281106, weight: 0.00452526}
+- {id: 'chr17:35704001', coefficient: 0.005870296356, fill: 0.211185, weight: 0.00070852}
+- {id: 'chr17:45601595', coefficient: 0.07909289642, fill: 0.537106, weight: 0.01509473}
+- {id: 'chr17:45601604', coefficient: 0.09094083222, fill: 0.709068, weight: 0.01567822}
+- {id: 'chr17:45601625', coefficient: 0.04106377385, fill: 0.680783, weight: 0.00680405}
+- {id: 'chr17:46651719', coefficient: -0.007217592221, fill: 0.675459, weight: 0.00078202}
+- {id: 'chr17:47138153', coefficient: 0.05484989331, fill: 0.873554, weight: 0.00507989}
+- {id: 'chr17:50192762', coefficient: 0.01160399883, fill: 0.476779, weight: 0.00155544}
+- {id: 'chr17:56099234', coefficient: -0.1068950861, fill: 0.679302, weight: 0.01730891}
+- {id: 'chr17:56829893', coefficient: 0.01802936368, fill: 0.030696, weight: 0.00065712}
+- {id: 'chr17:62881145', coefficient: 0.09018952899, fill: 0.005716, weight: 0.0010013}
+- {id: 'chr17:66417808', coefficient: 0.02371184146, fill: 0.736453, weight: 0.0034914}
+- {id: 'chr17:7158291', coefficient: 0.02458350759, fill: 0.558549, weight: 0.004602}
+- {id: 'chr18:11048482', coefficient: 0.01173392551, fill: 0.227993, weight: 0.00216485}
+- {id: 'chr18:32430783', coefficient: -0.05826257813, fill: 0.676307, weight: 0.00840452}
+- {id: 'chr18:60750626', coefficient: -0.04865128103, fill: 0.469619, weight: 0.01017894}
+- {id: 'chr18:60750658', coefficient: -0.003094652164, fill: 0.385968, weight: 0.00063003}
+- {id: 'chr18:66022699', coefficient: 0.02838359411, fill: 0.57734, weight: 0.00355124}
+- {id: 'chr18:70582508', coefficient: 0.000193933967, fill: 0.806414, weight: 2.753e-05}
+- {id: 'chr18:70582512', coefficient: 0.002698512068, fill: 0.736862, weight: 0.0004075}
+- {id: 'chr18:70582514', coefficient: 0.01862794443, fill: 0.830349, weight: 0.002366}
+- {id: 'chr18:70582523', coefficient: 0.02377723127, fill: 0.815994, weight: 0.00308582}
+- {id: 'chr18:82902561', coefficient: 0.05637950989, fill: 0.023587, weight: 0.00249635}
+- {id: 'chr18:82902591', coefficient: 0.02291901795, fill: 0.0738, weight: 0.0017844}
+- {id: 'chr18:84719819', coefficient: 0.1288059224, fill: 0.008153, weight: 0.00236453}
+- {id: 'chr19:10187987', coefficient: -0.004057118405, fill: 0.790888, weight: 0.00068156}
+- {id: 'chr19:10720473', coefficient: 0.007954132615, fill: 0.207569, weight: 0.00088828}
+- {id: 'chr19:12009700', coefficient: -0.2028303066, fill: 0.045617, weight: 0.0107335}
+- {id: 'chr19:26607153', coefficient: -0.02468373836, fill: 0.002159, weight: 0.00020039}
+- {id: 'chr19:26640949', coefficient: -0.03156820953, fill: 0.914228, weight: 0.00285261}
+- {id: 'chr19:26640961', coefficient: -0.05257058446, fill: 0.817058, weight: 0.00948772}
+- {id: 'chr19:44692914', coefficient: 0.06823713408, fill: 0.028679, weight: 0.00258695}
+- {id: 'chr19:45036310', coefficient: 0.03535382296, fill: 0.819187, weight: 0.00318081}
+- {id: 'chr19:45741566', coefficient: 0.01999941275, fill: 0.090577, weight: 0.00164782}
+- {id: 'chr19:45816758', coefficient: 0.02210171378, fill: 0.490324, weight: 0.00379445}
+- {id: 'chr19:47265738', coefficient: -0.03805093355, fill: 0.615809, weight: 0.00544538}
+- {id: 'chr19:51142672', coefficient: -0.008546709203, fill: 0.773844, weight: 0.00140493}
+- {id: 'chr19:5650375', coefficient: -0.002392304768, fill: 0.705091, weight: 0.00044181}
+- {id: 'chr19:56548466', coefficient: -0.1912294197, fill: 0.006096, weight: 0.00353863}
+- {id: 'chr19:5856501', coefficient: -0.02743169849, fill: 0.891441, weight: 0.00241935}
+- {id: 'chr19:6830336', coefficient: 0.04445146431, fill: 0.42705, weight: 0.00834467}
+- {id: 'chr19:7040570', coefficient: -0.00959117588, fill: 0.004744, weight: 0.00011058}
+- {id: 'chr2:116066866', coefficient: 0.1456422794, fill: 0.005534, weight: 0.0022328}
+- {id: 'chr2:119324104', coefficient: 0.01240623263, fill: 0.382773, weight: 0.00269201}
+- {id: 'chr2:119324130', coefficient: 0.05520095202, fill: 0.17931, weight: 0.00669604}
+- {id: 'chr2:131171421', coefficient: 0.0001532767588, fill: 0.322285, weight: 3.092e-05}
+- {id: 'chr2:131180254', coefficient: -0.09547769988, fill: 0.010362, weight: 0.00222308}
+- {id: 'chr2:146959255', coefficient: 0.01083773998, fill: 0.442854, weight: 0.00257011}
+- {id: 'chr2:146959273', coefficient: 0.01882158829, fill: 0.061628, weight: 0.0012581}
+- {id: 'chr2:152412688', coefficient: 0.0800212103, fill: 0.485553, weight: 0.01799806}
+- {id: 'chr2:152414009', coefficient: 0.03708191161, fill: 0.030746, weight: 0.00170583}
+- {id: 'chr2:162944571', coefficient: -0.01254181304, fill: 0.676094, weight: 0.00134448}
+- {id: 'chr2:164678867', coefficient: -0.03175857651, fill: 0.616745, weight: 0.00554255}
+- {id: 'chr2:164833043', coefficient: -0.02519816296, fill: 0.003324, weight: 0.00033801}
+- {id: 'chr2:168893991', coefficient: -0.04754632414, fill: 0.783501, weight: 0.00752384}
+- {id: 'chr2:173184335', coefficient: -0.09898483109, fill: 0.005537, weight: 0.00134276}
+- {id: 'chr2:173184340', coefficient: -0.01607494344, fill: 0.035432, weight: 0.00057682}
+- {id: 'chr2:180702779', coefficient: -0.1120246243, fill: 0.219403, weight: 0.01288866}
+- {id: 'chr2:181460416', coefficient: 0.1300274138, fill: 0.024187, weight: 0.0055355}
+- {id: 'chr2:181460430', coefficient: 0.001249251279, fill: 0.092813, weight: 0.00011733}
+- {id: 'chr2:18800636', coefficient: 0.06227702114, fill: 0.013912, weight: 0.00182186}
+- {id: 'chr2:25579878', coefficient: -0.09577826485, fill: 0.107512, weight: 0.00745151}
+- {id: 'chr2:29250312', coefficient: 0.1181915885, fill: 0.157044, weight: 0.01098812}
+- {id: 'chr2:29845633', coefficient: 0.02650497008, fill: 0.548588, weight: 0.00393132}
+- {id: 'chr2:32069169', coefficient: 0.003377769978, fill: 0.517689, weight: 0.00050386}
+- {id: 'chr2:33216752', coefficient: 0.03308077516, fill: 0.288893, weight: 0.00459897}
+- {id: 'chr2:33216776', coefficient: 0.05765837485, fill: 0.648032, weight: 0.01047829}
+- {id: 'chr2:71461596', coefficient: 0.03038371275, fill: 0.623404, weight: 0.00434368}
+- {id: 'chr2:71461608', coefficient: 0.007775966127, fill: 0.789406, weight: 0.00104042}
+- {id: 'chr2:93176678', coefficient: 0.01889632812, fill: 0.567707, weight: 0.00298938}
+- {id: 'chr3:105052161', coefficient: -0.06625777908, fill: 0.163892, weight: 0.00699495}
+- {id: 'chr3:107758395', coefficient: -0.0470423778, fill: 0.503916, weight: 0.00736116}
+- {id: 'chr3:18054782', coefficient: 0.05911671806, fill: 0.008748, weight: 0.00108327}
+- {id: 'chr3:53477767', coefficient: -0.04763759421, fill: 0.447546, weight: 0.0097107}
+- {id: 'chr3:53477794', coefficient: -0.0004408861724, fill: 0.556583, weight: 8.493e-05}
+- {id: 'chr3:55782999', coefficient: 0.02106261056, fill: 0.177018, weight: 0.00310766}
+- {id: 'chr3:55783075', coefficient: 0.01229787332, fill: 0.214162, weight: 0.00218982}
+- {id: 'chr3:86547256', coefficient: 0.1229734417, fill: 0.064473, weight: 0.00904009}
+- {id: 'chr3:9159162', coefficient: 0.001470621744, fill: 0.347389, weight: 0.0002096}
+- {id: 'chr3:94399354', coefficient: -0.14513314, fill: 0.041098, weight: 0.00850449}
+- {id: 'chr3:96219156', coefficient: -0.08092225787, fill: 0.043775, weight: 0.00335851}
+- {id: 'chr3:97767095', coefficient: -0.01621185501, fill: 0.099774, weight: 0.00160303}
+- {id: 'chr4:114987304', coefficient: 0.4107996118, fill: 0.001543, weight: 0.00312433}
+- {id: 'chr4:115978860', coefficient: 0.1258566374, fill: 0.523066, weight: 0.0203641}
+- {id: 'chr4:118290140', coefficient: 0.04980155706, fill: 0.149724, weight: 0.00570966}
+- {id: 'chr4:119415073', coefficient: -0.05001577733, fill: 0.071104, weight: 0.00286785}
+- {id: 'chr4:120314576', coefficient: 0.08874048878, fill: 0.512063, weight: 0.01120431}
+- {id: 'chr4:122008309', coefficient: 0.1718788393, fill: 0.935914, weight: 0.00774657}
+- {id: 'chr4:123202132', coefficient: 0.1811381869, fill: 0.045202, weight: 0.00845203}
+- {id: 'chr4:132532737', coefficient: 0.07591061313, fill: 0.116681, weight: 0.00797535}
+- {id: 'chr4:136954567', coefficient: 0.07057950209, fill: 0.747009, weight: 0.00852685}
+- {id: 'chr4:137522100', coefficient: -0.03617884006, fill: 0.480885, weight: 0.00604106}
+- {id: 'chr4:138453876', coefficient: -0.002773685788, fill: 0.019973, weight: 8.668e-05}
+- {id: 'chr4:140002597', coefficient: 0.001389431132, fill: 0.427364, weight: 0.00026535}
+- {id: 'chr4:140750811', coefficient: 0.02612270415, fill: 0.486786, weight: 0.00370135}
+- {id: 'chr4:142085394', coefficient: 0.02916584601, fill: 0.160409, weight: 0.00543843}
+- {id: 'chr4:148317275', coefficient: 0.02495371188, fill: 0.744641, weight: 0.00316539}
+- {id: 'chr4:148952095', coefficient: 0.00572230339, fill: 0.283362, weight: 0.0013468}
+- {id: 'chr4:155654482', coefficient: 0.06121872697, fill: 0.181787, weight: 0.00943653}
+- {id: 'chr4:16885751', coefficient: 0.076807298, fill: 0.886832, weight: 0.0061556}
+- {id: 'chr4:3939407', coefficient: 0.05844609536, fill: 0.007073, weight: 0.00084896}
+- {id: 'chr4:46581731', coefficient: -0.05961941083, fill: 0.828497, weight: 0.0083184}
+- {id: 'chr4:56740768', coefficient: -0.05344539151, fill: 0.881013, weight: 0.0050996}
+- {id: 'chr4:59384907', coefficient: 0.02269321906, fill: 0.723098, weight: 0.00292731}
+- {id: 'chr4:78212397', coefficient: -0.1994069307, fill: 0.09516, weight: 0.01204187}
+- {id: 'chr4:83284603', coefficient: 0.04121727684, fill: 0.072, weight: 0.00328025}
+- {id: 'chr4:83284624', coefficient: 0.01601488078, fill: 0.105227, weight: 0.00187154}
+- {id: 'chr4:88641066', coefficient: -0.1334488585, fill: 0.050351, weight: 0.00669929}
+- {id: 'chr4:99653889', coefficient: 0.1398308971, fill: 0.069342, weight: 0.00786985}
+- {id: 'chr5:101666896', coefficient: 0.05483393521, fill: 0.070732, weight: 0.00349429}
+- {id: 'chr5:111418953', coefficient: 0.003864969274, fill: 0.418125, weight: 0.00100752}
+- {id: 'chr5:113101756', coefficient: -0.07866475161, fill: 0.701775, weight: 0.01244677}
+- {id: 'chr5:113164780', coefficient: 0.01866439285, fill: 0.451884, weight: 0.00315639}
+- {id: 'chr5:115479776', coefficient: 0.002953268416, fill: 0.66415, weight: 0.00042184}
+- {id: 'chr5:115632768', coefficient: -0.1217861482, fill: 0.071429, weight: 0.00651098}
+- {id: 'chr5:115975862', coefficient: -0.02891653079, fill: 0.804067, weight: 0.00336593}
+- {id: 'chr5:119837450', coefficient: 0.02155594267, fill: 0.291622, weight: 0.00275046}
+- {id: 'chr5:123046721', coefficient: -0.01083246119, fill: 0.80003, weight: 0.0009052}
+- {id: 'chr5:125271004', coefficient: -0.05572526903, fill: 0.647511, weight: 0.00896949}
+- {id: 'chr5:125391627', coefficient: -0.09535076843, fill: 0.401723, weight: 0.01678212}
+- {id: 'chr5:134946310', coefficient: 0.1097380529, fill: 0.390784, weight: 0.01825532}
+- {id: 'chr5:134946319', coefficient: 0.01126313245, fill: 0.518558, weight: 0.00186581}
+- {id: 'chr5:24552740', coefficient: 0.02893873399, fill: 0.841178, weight: 0.00306852}
+- {id: 'chr5:30647717', coefficient: -0.2098411531, fill: 0.049525, weight: 0.01033318}
+- {id: 'chr5:32133020', coefficient: -0.4766627746, fill: 0.001693, weight: 0.00358975}
+- {id: 'chr5:33723632', coefficient: 0.0416842784, fill: 0.130928, weight: 0.00433803}
+- {id: 'chr5:37827178', coefficient: 0.1371022406, fill: 0.029796, weight: 0.00446001}
+- {id: 'chr5:89883311', coefficient: 0.101776963, fill: 0.016787, weight: 0.00295769}
+- {id: 'chr6:115499104', coefficient: 0.08060698978, fill: 0.877767, weight: 0.00706484}
+- {id: 'chr6:127767814', coefficient: 0.263741699, fill: 0.021565, weight: 0.00781092}
+- {id: 'chr6:143166115', coefficient: -0.00494884212, fill: 0.421082, weight: 0.0007412}
+- {id: 'chr6:30959002', coefficient: 0.2130190754, fill: 0.039507, weight: 0.00931224}
+- {id: 'chr6:30959031', coefficient: 0.4041793907, fill: 0.023055, weight: 0.01320094}
+- {id: 'chr6:5297578', coefficient: -0.2583322741, fill: 0.049857, weight: 0.0150454}
+- {id: 'chr6:68369767', coefficient: 0.05487608816, fill: 0.691767, weight: 0.00677926}
+- {id: 'chr6:85186946', coefficient: 0.03176849208, fill: 0.061298, weight: 0.00158384}
+- {id: 'chr6:87384501', coefficient: -0.02158736455, fill: 0.039684, weight: 0.00080344}
+- {id: 'chr6:88190244', coefficient: 0.02669246375, fill: 0.282725, weight: 0.0054419}
+- {id: 'chr6:93678641', coefficient: 0.03804309327, fill: 0.778474, weight: 0.00391376}
+- {id: 'chr7:101999353', coefficient: -0.001556943885, fill: 0.654522, weight: 0.00040586}
+- {id: 'chr7:105554522', coefficient: 0.6473680804, fill: 0.000859, weight: 0.00322594}
+- {id: 'chr7:126694427', coefficient: -0.03132738683, fill: 0.68461, weight: 0.00457096}
+- {id: 'chr7:127109030', coefficient: -0.1161459008, fill: 0.541611, weight: 0.01616123}
+- {id: 'chr7:127363793', coefficient: 0.03630098049, fill: 0.161248, weight: 0.00346409}
+- {id: 'chr7:133776177', coefficient: -0.02879289402, fill: 0.07095, weight: 0.00189362}
+- {id: 'chr7:140923373', coefficient: -0.1488708576, fill: 0.112913, weight: 0.01383083}
+- {id: 'chr7:19303802', coefficient: 0.00988454498, fill: 0.051664, weight: 0.00057581}
+- {id: 'chr7:19332799', coefficient: -0.1349073599, fill: 0.011442, weight: 0.00334543}
+- {id: 'chr7:19464722', coefficient: 0.005182238133, fill: 0.334525, weight: 0.00088949}
+- {id: 'chr7:19489316', coefficient: 0.009135254032, fill: 0.525565, weight: 0.0015092}
+- {id: 'chr7:19698540', coefficient: 0.1664814715, fill: 0.012959, weight: 0.00347983}
+- {id: 'chr7:22772586', coefficient: 0.09996968554, fill: 0.906149, weight: 0.00561756}
+- {id: 'chr7:22772592', coefficient: 0.1283407151, fill: 0.882491, weight: 0.00817667}
+- {id: 'chr7:25133080', coefficient: -0.06412163517, fill: 0.093882, weight: 0.00514616}
+- {id: 'chr7:30143686', coefficient: -0.07593249744, fill: 0.016255, weight: 0.00238206}
+- {id: 'chr7:3411028', coefficient: 0.03345545812, fill: 0.27941, weight: 0.00424715}
+- {id: 'chr7:4132466', coefficient: -0.05763888596, fill: 0.71771, weight: 0.00996411}
+- {id: 'chr7:44960083', coefficient: -0.06578443402, fill: 0.696757, weight: 0.01024296}
+- {id: 'chr7:45204438', coefficient: -0.1352227285, fill: 0.037777, weight: 0.00555835}
+- {id: 'chr7:45572851', coefficient: -0.04581975799, fill: 0.784516, weight: 0.00501096}
+- {id: 'chr7:67562505', coefficient: -0.01684854887, fill: 0.370189, weight: 0.00429118}
+- {id: 'chr7:73392862', coefficient: 0.04807782565, fill: 0.301965, weight: 0.01046935}
+- {id: 'chr7:98870933', coefficient: 0.0122144211, fill: 0.397527, weight: 0.0022529}
+- {id: 'chr7:98870941', coefficient: 0.1145208957, fill: 0.648496, weight: 0.01863412}
+- {id: 'chr8:102783901', coefficient: 0.101790839, fill: 0.026926, weight: 0.00371764}
+- {id: 'chr8:105298560', coefficient: -0.007996343477, fill: 0.218819, weight: 0.00076794}
+- {id: 'chr8:106870080', coefficient: 0.06366010499, fill: 0.182629, weight: 0.00613898}
+- {id: 'chr8:108886959', coefficient: -0.04401888059, fill: 0.070805, weight: 0.00373308}
+- {id: 'chr8:116144497', coefficient: -0.001623108856, fill: 0.198599, weight: 0.00020223}
+- {id: 'chr8:124433299', coefficient: -0.1134848265, fill: 0.112485, weight: 0.0088648}
+- {id: 'chr8:126422280', coefficient: -0.07690722288, fill: 0.002645, weight: 0.00065985}
+- {id: 'chr8:19738319', coefficient: 0.01197320946, fill: 0.896223, weight: 0.00107702}
+- {id: 'chr8:26976545', coefficient: -0.130271718, fill: 0.007449, weight: 0.00240153}
+- {id: 'chr8:64947585', coefficient: 0.09794545123, fill: 0.00847, weight: 0.00205453}
+- {id: 'chr8:70744481', coefficient: -0.2776686016, fill: 0.00487, weight: 0.00447378}
+- {id: 'chr8:71591872', coefficient: -0.3642378935, fill: 0.006302, weight: 0.005549}
+- {id: 'chr8:84745285', coefficient: 0.01519381865, fill: 0.566074, weight: 0.00248939}
+- {id: 'chr8:86859912', coefficient: -0.05419882952, fill: 0.788111, weight: 0.00506082}
+- {id: 'chr8:87660018', coefficient: 0.07496854086, fill: 0.316934, weight: 0.01313712}
+- {id: 'chr8:88664332', coefficient: -0.004687712223, fill: 0.695993, weight: 0.00083099}
+- {id: 'chr8:91872726', coefficient: 0.03970351435, fill: 0.035542, weight: 0.0016209}
+- {id: 'chr8:95351432', coefficient: -0.003127922413, fill: 0.165098, weight: 0.00030955}
+- {id: 'chr8:99416095', coefficient: 0.1365735617, fill: 0.021345, weight: 0.00451754}
+- {id: 'chr9:110408889', coefficient: -0.1249570734, fill: 0.236842, weight: 0.01256927}
+- {id: 'chr9:20869428', coefficient: -0.03581686848, fill: 0.057281, weight: 0.00235857}
+- {id: 'chr9:21792906', coefficient: -0.07567674635, fill: 0.109603, weight: 0.00829665}
+- {id: 'chr9:61877813', coefficient: 0.05110231378, fill: 0.461759, weight: 0.00842349}
+- {id: 'chr9:65631337', coefficient: 0.03806942971, fill: 0.047945, weight: 0.00208687}
+- {id: 'chr9:65631348', coefficient: 0.03484371448, fill: 0.13616, weight: 0.00425591}
+- {id: 'chr9:72111253', coefficient: 0.1185225471, fill: 0.00455, weight: 0.00187512}
+- {id: 'chr9:98952410', coefficient: 0.1546679171, fill: 0.014929, weight: 0.00403155}
+normalise:
+  kind: quantiles
+  test: [0.05875, 0.19936, 0.32084, 0.43337, 0.5403, 0.64327, 0.74287, 0.83996, 0.93478, 1.0]
+  reference:
+    file: stubbs-3788dfb1.csv
+    sha256: 3788dfb17adc1e40391465309e17b5f0893776933a57b91cdca5a6412c604e0a
+  min_share: 1.0
+min_coverage: 0.8
+checks:
+- kind: profile
+  limit: 0.25
+  zeros: 1.0
+  stand_in: true
+tests:
+- {name: typical, betas: [0.9547, 0.9163, 0.5621, 0.001, 0.7614, 0.8425, 0.0233, 0.0704, 0.0917, 0.0639, 0.0838, 0.0746, 0.1447, 0.2139, 0.2089, 0.0984, 0.0096, 0.5431, 0.7703, 0.0713, 0.0193, 0.0108, 0.001, 0.3285, 0.2576, 0.4905, 0.046, 0.2904, 0.8637, 0.7942, 0.5357, 0.1069, 0.5227, 0.0681, 0.3637, 0.001, 0.22, 0.0348, 0.0705, 0.4267, 0.0024, 0.6514, 0.5575, 0.1485, 0.8311, 0.143, 0.5764, 0.6053, 0.5065, 0.1056, 0.0675, 0.5122, 0.6935, 0.3919, 0.181, 0.552, 0.0596, 0.0132, 0.021, 0.109, 0.0685, 0.0876, 0.3828, 0.1012, 0.9064, 0.0115, 0.001, 0.001, 0.0149, 0.2012, 0.0146, 0.7545, 0.8402, 0.0161, 0.001, 0.0582, 0.3796, 0.001, 0.1431, 0.0958, 0.3991, 0.4117, 0.001, 0.0216, 0.035, 0.0478, 0.0183, 0.496, 0.677, 0.6782, 0.1775, 0.4213, 0.1843, 0.001, 0.4686, 0.5166, 0.5809, 0.0589, 0.249, 0.7947, 0.001, 0.8602, 0.4617, 0.5939, 0.2308, 0.6849, 0.7007, 0.5719, 0.5129, 0.0341, 0.0216, 0.001, 0.6158, 0.0465, 0.001, 0.8008, 0.7796, 0.0354, 0.9048, 0.0028, 0.0237, 0.0049, 0.0326, 0.4471, 0.3279, 0.0308, 0.0342, 0.0558, 0.3222, 0.5569, 0.9229, 0.1922, 0.3744, 0.0166, 0.2443, 0.6523, 0.0345, 0.0183, 0.2867, 0.2127, 0.5293, 0.719, 0.6738, 0.6757, 0.8801, 0.4668, 0.6874, 0.0287, 0.001, 0.746, 0.5496, 0.2317, 0.6799, 0.4607, 0.3956, 0.5721, 0.8045, 0.7449, 0.8204, 0.8226, 0.0237, 0.0669, 0.0181, 0.783, 0.2092, 0.0511, 0.001, 0.923, 0.8138, 0.0247, 0.8283, 0.0811, 0.4952, 0.6181, 0.7656, 0.715, 0.001, 0.8909, 0.4342, 0.001, 0.0131, 0.3816, 0.1735, 0.3321, 0.0018, 0.4458, 0.066, 0.4763, 0.0401, 0.6716, 0.6141, 0.0118, 0.7737, 0.0115, 0.0364, 0.212, 0.0342, 0.0855, 0.0147, 0.1137, 0.1472, 0.557, 0.5152, 0.2842, 0.6575, 0.6142, 0.7936, 0.5708, 0.1552, 0.5137, 0.0031, 0.4462, 0.5643, 0.167, 0.2212, 0.0641, 0.3409, 0.051, 0.0356, 0.1019, 0.0066, 0.5135, 0.1588, 0.0673, 0.5086, 0.9448, 0.0356, 0.122, 0.7488, 0.4729, 0.0299, 0.4206, 0.4868, 0.1672, 0.7347, 0.2913, 0.1801, 0.8814, 0.0167, 0.8196, 0.8844, 0.7269, 0.0861, 0.0815, 0.1002, 0.0482, 0.0775, 0.0608, 0.4245, 0.7022, 0.4448, 0.6741, 0.0638, 0.8054, 0.2974, 0.7903, 0.6562, 0.3987, 0.3866, 0.5278, 0.8318, 0.0542, 0.0043, 0.1225, 0.0396, 0.0107, 0.8769, 0.0289, 0.4111, 0.0469, 0.0222, 0.0438, 0.7016, 0.0528, 0.0423, 0.2873, 0.7691, 0.6638, 0.001, 0.6816, 0.5502, 0.1515, 0.0767, 0.1142, 0.044, 0.0214, 0.3274, 0.5261, 0.0193, 0.8962, 0.8907, 0.0917, 0.0113, 0.2889, 0.7086, 0.7007, 0.0411, 0.7757, 0.3799, 0.2965, 0.3959, 0.6564, 0.017, 0.2256, 0.1825, 0.0641, 0.2086, 0.1045, 0.0045, 0.9015, 0.001, 0.0174, 0.0014, 0.0026, 0.5751, 0.7785, 0.322, 0.698, 0.0274, 0.175, 0.0148, 0.2365, 0.0643, 0.0996, 0.4695, 0.0465, 0.1305, 0.0143, 0.0062], estimate: 9.98573486263, coverage: 1.0, status: unchecked}
+- {name: one missing, set: {'chr1:158251341': null}, estimate: 9.98573081783, coverage: 0.999997541844, status: filled+unchecked}
+- {name: all missing, missing: 329, coverage: 1.11022302463e-16, status: low_coverage}
+- {name: 71 missing, missing: 71, estimate: 9.98699411715, coverage: 0.802450505472, status: filled+unchecked}
+- {name: 72 missing, missing: 72, coverage: 0.798953500081, status: low_coverage}
+- {name: a value of -0.1, set: {'chr1:158251341': -0.1}, estimate: 9.98539660082, coverage: 1.0, status: unchecked}
+- {name: a value of 1.1, set: {'chr1:158251341': 1.1}, estimate: 9.9860096791, coverage: 1.0, status: unchecked}
+- {name: a value of -0.101, set: {'chr1:158251341': -0.101}, coverage: 1.0, status: out_of_range}
+- {name: a value of 1.101, set: {'chr1:158251341': 1.101}, coverage: 1.0, status: out_of_range}
+- {name: percentages, times: 100.0, plus: 2.0, missing: 72, coverage: 0.798953500081, status: out_of_range}
+- {name: blank, times: 0.0, coverage: 1.0, status: not_a_sample}
+- {name: flat, times: 0.0, plus: 0.02, coverage: 1.0, status: not_a_sample}
+- {name: faint, times: 0.0, plus: 0.05, coverage: 1.0, status: not_a_sample}
+- {name: faint, times: 0.0, plus: 0.051, coverage: 1.0, status: not_a_sample}
+- {name: no depth, depth: 0.0, estimate: 9.98573486263, coverage: 1.0, status: unchecked}
+- {name: blank and missing, times: 0.0, set: {'chr12:24498314': null}, coverage: 0.983839955152, status: not_a_sample}
+- {name: past the lowest point, betas: [0.4547, 0.999, 0.0621, 0.001, 0.999, 0.999, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.5096, 0.0431, 0.999, 0.5713, 0.5193, 0.5108, 0.501, 0.001, 0.001, 0.001, 0.001, 0.001, 0.3637, 0.999, 0.0357, 0.001, 0.0227, 0.001, 0.001, 0.501, 0.001, 0.5348, 0.001, 0.001, 0.001, 0.1514, 0.0575, 0.001, 0.3311, 0.643, 0.0764, 0.1053, 0.0065, 0.001, 0.001, 0.999, 0.999, 0.8919, 0.001, 0.052, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.8828, 0.6012, 0.4064, 0.001, 0.001, 0.501, 0.001, 0.001, 0.5146, 0.999, 0.3402, 0.001, 0.501, 0.5582, 0.8796, 0.501, 0.001, 0.5958, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001, 0.5183, 0.001, 0.177, 0.999, 0.6775, 0.001, 0.001, 0.001, 0.001, 0.0166, 0.999, 0.5589, 0.001, 0.999, 0.001, 0.3602, 0.001, 0.999, 0.001, 0.1849, 0.2007, 0.0719, 0.0129, 0.5341, 0.5216, 0.501, 0.999, 0.5465, 0.001, 0.3008, 0.2796, 0.5354, 0.4048, 0.5028, 0.5237, 0.5049, 0.5326, 0.001, 0.001, 0.5308, 0.5342, 0.5558, 0.8222, 0.999, 0.4229, 0.001, 0.001, 0.001, 0.7443, 0.1523, 0.5345, 0.5183, 0.001, 0.001, 0.0293, 0.219, 0.1738, 0.999, 0.3801, 0.001, 0.999, 0.001, 0.001, 0.246, 0.0496, 0.001, 0.999, 0.9607, 0.8956, 0.0721, 0.3045, 0.2449, 0.3204, 0.3226, 0.001, 0.001, 0.001, 0.999, 0.001, 0.5511, 0.501, 0.999, 0.999, 0.001, 0.3283, 0.001, 0.001, 0.999, 0.999, 0.999, 0.501, 0.999, 0.001, 0.501, 0.001, 0.001, 0.001, 0.001, 0.5018, 0.001, 0.001, 0.001, 0.001, 0.999, 0.999, 0.5118, 0.999, 0.5115, 0.5364, 0.712, 0.001, 0.001, 0.001, 0.6137, 0.001, 0.057, 0.0152, 0.001, 0.1575, 0.1142, 0.2936, 0.0708, 0.6552, 0.999, 0.001, 0.9462, 0.999, 0.001, 0.001, 0.001, 0.001, 0.551, 0.5356, 0.6019, 0.001, 0.0135, 0.001, 0.5673, 0.0086, 0.4448, 0.001, 0.001, 0.2488, 0.9729, 0.5299, 0.001, 0.001, 0.001, 0.2347, 0.001, 0.001, 0.3814, 0.001, 0.999, 0.999, 0.2269, 0.5861, 0.001, 0.001, 0.5482, 0.001, 0.001, 0.001, 0.999, 0.001, 0.1741, 0.5638, 0.999, 0.001, 0.999, 0.999, 0.8987, 0.001, 0.0278, 0.3318, 0.5542, 0.5043, 0.001, 0.001, 0.001, 0.3769, 0.001, 0.9111, 0.001, 0.001, 0.5438, 0.2016, 0.001, 0.5423, 0.001, 0.2691, 0.999, 0.001, 0.999, 0.999, 0.001, 0.5767, 0.6142, 0.001, 0.5214, 0.001, 0.0261, 0.001, 0.3962, 0.3907, 0.5917, 0.5113, 0.001, 0.999, 0.999, 0.5411, 0.999, 0.8799, 0.001, 0.001, 0.1564, 0.001, 0.7256, 0.001, 0.5641, 0.7086, 0.6045, 0.5045, 0.4015, 0.501, 0.001, 0.5014, 0.5026, 0.0751, 0.999, 0.001, 0.999, 0.001, 0.675, 0.001, 0.7365, 0.5643, 0.5996, 0.001, 0.001, 0.001, 0.001, 0.001], estimate: -2.47956777407, coverage: 1.0, status: extrapolated+unusual+unchecked}
+- {name: older 141, set: {'chr11:118442856': 0.999, 'chr11:82929291': 0.999, 'chr11:97626442': 0.999, 'chr12:22906396': 0.6035, 'chr12:24498314': 0.001, 'chr14:61689933': 0.999, 'chr17:56099234': 0.1049, 'chr2:152412688': 0.999, 'chr4:115978860': 0.999, 'chr5:125391627': 0.001, 'chr5:134946310': 0.9691, 'chr7:98870941': 0.999}, estimate: 40.9183344006, coverage: 1.0, status: unchecked}
+- {name: older 142, set: {'chr11:118442856': 0.999, 'chr11:82929291': 0.999, 'chr11:97626442': 0.999, 'chr12:22906396': 0.6117, 'chr12:24498314': 0.001, 'chr14:61689933': 0.999, 'chr17:56099234': 0.0967, 'chr2:152412688': 0.999, 'chr4:115978860': 0.999, 'chr5:125391627': 0.001, 'chr5:134946310': 0.9773, 'chr7:98870941': 0.999}, estimate: 41.3072461352, coverage: 1.0, status: extrapolated+unchecked}
+- {name: older 160, set: {'chr11:118442856': 0.999, 'chr11:82929291': 0.999, 'chr11:97626442': 0.999, 'chr12:22906396': 0.771, 'chr12:24498314': 0.001, 'chr14:61689933': 0.999, 'chr17:56099234': 0.001, 'chr2:152412688': 0.999, 'chr4:115978860': 0.999, 'chr5:125391627': 0.001, 'chr5:134946310': 0.999, 'chr7:98870941': 0.999}, estimate: 47.9844783511, coverage: 1.0, status: extrapolated+unchecked}
+- {name: younger 160, set: {'chr11:118442856': 0.001, 'chr11:82929291': 0.001, 'chr11:97626442': 0.001, 'chr12:22906396': 0.001, 'chr12:24498314': 0.999, 'chr14:61689933': 0.001, 'chr17:56099234': 0.999, 'chr2:152412688': 0.001, 'chr4:115978860': 0.001, 'chr5:125391627': 0.999, 'chr5:134946310': 0.001, 'chr7:98870941': 0.001}, estimate: 2.78372270309, coverage: 1.0, status: unchecked}
+- {name: fading 66, times: 0.175, plus: 0.27225, estimate: 12.5938203978, coverage: 1.0, status: unchecked}
+- {name: fading 67, times: 0.162, plus: 0.27654, estimate: 12.639491665, coverage: 1.0, status: unusual+unchecked}
+- {name: fading 72, times: 0.1, plus: 0.297, estimate: 12.8594297921, coverage: 1.0, status: unusual+unchecked}
+- {name: fading 73, times: 0.088, plus: 0.30096, coverage: 1.0, status: not_a_sample}
+- {name: fading 135, times: -0.688, plus: 0.55704, coverage: 1.0, status: not_a_sample}
+- {name: fading 136, times: -0.7, plus: 0.561, coverage: 1.0, status: out_of_range}
+- {name: fading 160, times: -1.0, plus: 0.66, coverage: 1.0, status: out_of_range}
+checksum: e8b29e16b629da5a52ecd6e2a1bec656f75e96cf827b9f8559e0be8803b8268f
