@@ -8,13 +8,16 @@ from importlib.resources import files
 
 LEAST_JACCARD = 0.4  # between an array's marker probes and those in the data
 MOST_FOREIGN = 0.05  # the share of the markers in the data that the array may lack
+# Six of the eight Y probes of 27K arrays, which real females' intensities show to bind elsewhere.
+UNSPECIFIC_Y = {"cg03291145", "cg03515901", "cg08455548", "cg21825364", "cg22415432", "cg23654549"}
 
 
 @cache
 def sex_probes() -> dict[str, str]:
     """Return `X` or `Y` for each probe on those chromosomes, of any of the human arrays."""
     lines = gzip.decompress(files(__package__).joinpath("sex_probes.txt.gz").read_bytes()).decode()
-    return {probe: line[0] for line in lines.splitlines() for probe in line.split()[1:]}
+    placed = {probe: line[0] for line in lines.splitlines() for probe in line.split()[1:]}
+    return {probe: placed[probe] for probe in placed if probe not in UNSPECIFIC_Y}
 
 
 def name_array(sites: Collection[str]) -> str | None:

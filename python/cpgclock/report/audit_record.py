@@ -45,7 +45,9 @@ def _page(run: Run, case: str | None) -> str:
     from cpgclock.report.pages import scores  # pandas is loaded only for this
 
     clocks = {scored.label: scored.spec for scored in run.scored}
-    return scores(run.cohort.name, run.columns(), clocks, run.options, methods.scoring(run.scored))
+    text = methods.preprocessing(run.cohort.source.about.get("preprocessing"))
+    text += methods.scoring(run.scored)
+    return scores(run.cohort.name, run.columns(), clocks, run.options, text)
 
 
 def _audit(run: Run) -> dict[str, Any]:

@@ -18,6 +18,11 @@ if TYPE_CHECKING:  # each loads libraries that the other tasks do not need
     from cpgclock.training.training_set import TrainingSummary
 
 
+def preprocessing(method: str | None) -> str:
+    """Return the sentence that opens a paragraph, if it is known how the betas were made."""
+    return f"Betas were preprocessed with {method.rstrip('.')}. " if method else ""
+
+
 def scoring(scored: Sequence[Scored]) -> str:
     count = len(scored[0].outputs.estimate)
     start = f"Clocks were computed for {count} samples with {_tool()}, each sample on its own."
@@ -119,6 +124,11 @@ def quality_control(
             "Sex was inferred for each sample from its share of half-methylated X probes, relative "
             "to its autosomes, and from the spread of its Y probes."
         )
+    if "signal" in results:
+        parts.append(
+            "Failed probes, signal strength, bisulfite conversion and, where the array has enough "
+            "probes there, the presence of Y were judged from the raw intensities."
+        )
     parts.append(f"Duplicates were sought by {basis}.")
     if results["subject_mismatch"].notna().any():
         parts.append("The samples of each subject were compared with one another.")
@@ -142,12 +152,14 @@ def training(summary: TrainingSummary, clocks: Sequence[Spec]) -> str:
     ]
     first = made[0][1]
     assert first
-    return (
+    start = (
         f"{summary.target.capitalize()} ({summary.unit}) was modelled in {first.samples} samples "
         f"with {_tool()} and the seed {first.seed}. Accuracy is from cross-validation "
         f"({first.validation}), with missing values imputed from the training samples of each "
         f"fold. Intervals are conformal, from the out-of-fold errors. "
-    ) + " ".join([*_preparation(clocks), *recipes])
+    )
+    sentences = " ".join([*_preparation(clocks), *recipes])
+    return preprocessing(clocks[0].preprocessing) + start + sentences
 
 
 def _preparation(clocks: Sequence[Spec]) -> list[str]:

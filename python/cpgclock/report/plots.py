@@ -132,6 +132,14 @@ def sexes(results: pd.DataFrame) -> Plot:
     return Plot("Sex: a female's ratio is the higher", chart)
 
 
+def intensities(results: pd.DataFrame, is_poor: pd.Series, least_signal: float) -> Plot:
+    signal, failed = results["signal"], 100 * results["failed_probes"]
+    chart = Chart(_axis("Median signal (log2)", least_signal), _axis("Failed probes (%)", 0, 1))
+    chart.lines(least_signal, [0, max(1, failed.max())])
+    _mark(chart, signal, failed.fillna(0), is_poor, "needs a look")
+    return Plot("Signal and failed probes", chart)
+
+
 def age_outliers(results: pd.DataFrame, unit: str) -> Plot:
     chart = Chart(_axis(f"Age on the sheet ({unit})"), _axis(f"Age by the clocks ({unit})"))
     ages = results["age"]

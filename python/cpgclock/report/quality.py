@@ -3,6 +3,7 @@
 import pandas as pd
 
 from cpgclock.analysis.age_agreement import CohortAgreement
+from cpgclock.analysis.intensity_checks import LEAST_CONVERSION_RATIO, LEAST_SIGNAL, MOST_FAILED
 from cpgclock.errors import some
 from cpgclock.report import plots
 from cpgclock.report.html import Section, render
@@ -23,7 +24,17 @@ def _problems(results: pd.DataFrame) -> pd.DataFrame:
         f"Over {MUCH_MISSING:.0%} of values are missing": results["missing"] > MUCH_MISSING,
         f"Unlike most, whose tissue is {usual!r}": ~results["tissue"].isin([usual, "undetermined"]),
     }
-    return pd.DataFrame(problems).fillna(False).astype(bool)
+    return pd.DataFrame(problems | _intensity_problems(results)).fillna(False).astype(bool)
+
+
+def _intensity_problems(results: pd.DataFrame) -> dict[str, pd.Series]:
+    if "signal" not in results:
+        return {}
+    return {
+        f"Over {MOST_FAILED:.0%} of probes failed": results["failed_probes"] > MOST_FAILED,
+        "The signal is weak": results["signal"] < LEAST_SIGNAL,
+        "Bisulfite conversion is poor": results["conversion_ratio"] < LEAST_CONVERSION_RATIO,
+    }
 
 
 def findings(results: pd.DataFrame, cells: pd.DataFrame, alarms: list[str]) -> list[str]:
@@ -46,6 +57,8 @@ def findings(results: pd.DataFrame, cells: pd.DataFrame, alarms: list[str]) -> l
         "tissue": results["tissue"] == "undetermined",
         "cell fractions": cells.iloc[:, 1].isna(),
     }
+    if "signal" in results:
+        unchecked["bisulfite conversion"] = results["conversion_ratio"].isna()
     if parts := [f"{name} in {rows.sum()}" for name, rows in unchecked.items() if rows.any()]:
         lines.append(f"The data or the sheet can't support a check of {', '.join(parts)} samples.")
     return lines
@@ -93,6 +106,9 @@ def page(
     flagged, charts = _problems(results).any(axis=1), []
     if results["x_ratio"].notna().any():
         charts.append(plots.sexes(results))
+    if of_intensities := _intensity_problems(results):
+        is_poor = pd.DataFrame(of_intensities).any(axis=1)
+        charts.append(plots.intensities(results, is_poor, LEAST_SIGNAL))
     if results["age_outlier"].notna().any():
         charts.append(plots.age_outliers(results.dropna(subset="age_outlier"), unit))
     if len(fractions := cells.iloc[:, 1:].dropna().melt()):

@@ -10,6 +10,7 @@ from cpgclock.analysis import cell_fractions
 from cpgclock.analysis.age_agreement import CohortAgreement, judge_ages
 from cpgclock.analysis.age_outliers import check_ages
 from cpgclock.analysis.duplicates import differs_from_subject, find_duplicates
+from cpgclock.analysis.intensity_checks import check_intensities
 from cpgclock.analysis.overview import as_betas, overview
 from cpgclock.analysis.probe_values import ProbeValues, probe_values
 from cpgclock.analysis.sex import UNDETERMINED, infer_sex
@@ -113,7 +114,8 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
     at_cells = values.at(sites.get_indexer(site_keys(reference.sites)))
 
-    sexes, ratio = infer_sex(summary)
+    intensities = check_intensities(cohort)
+    sexes, ratio = infer_sex(summary, np.array(intensities.get("y_intensity", np.nan)))
     person, basis = find_duplicates(summary, ages)
     on_sheet = people_on_sheet(cohort, np.arange(len(cohort)))
     is_stranger = differs_from_subject(summary, on_sheet.person)
@@ -144,7 +146,7 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
         "tissue": likeliest_tissue(values.at(sites.get_indexer(tissue_sites()))),
         "cell_misfit": misfit,
     }
-    results = pd.DataFrame(columns)
+    results = pd.DataFrame(columns).join(intensities)
     fractions.insert(0, "sample", cohort.samples, allow_duplicates=True)
     alarms = quality.sheet_alarms(agreement, cohort.samples)
     if not alarms and (gathered := gathered_outliers(cohort.sheet, results["age_outlier"])):
@@ -152,6 +154,7 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     for alarm in alarms:
         warn(alarm)
     scored = [clock for clock in scored if clock.label in age_check.used]
-    text = methods.quality_control(results, basis, scored, reference.describe())
+    text = methods.preprocessing(cohort.source.about.get("preprocessing"))
+    text += methods.quality_control(results, basis, scored, reference.describe())
     unit = target.unit if target else "years"
     return Checked(results, fractions, text, cohort.name, unit, agreement, alarms)

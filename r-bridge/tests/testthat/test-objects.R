@@ -72,7 +72,7 @@ test_that("an assay is never taken on trust", {
   expect_error(predict(fit, experiment(list(counts = cohort$betas))), "assay=")
   expect_equal(predict(fit, experiment(list(counts = cohort$betas)), assay = "counts"), expected)
   raw <- experiment(list(Green = cohort$betas, Red = cohort$betas))
-  expect_error(predict(fit, raw), "preprocessNoob", class = "its rows are not addresses")
+  expect_error(predict(fit, raw), "its rows are not addresses", class = "cpgclock_error")
   expect_error(predict(fit, cohort$betas * 100), "percent")
   expect_error(predict(fit, unname(cohort$betas)), "needs names")
   expect_error(predict(fit, sum), "got a function")

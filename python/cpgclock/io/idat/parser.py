@@ -80,12 +80,12 @@ def _header(content: bytes) -> tuple[dict[int, int], int]:
 
 
 def _check_sizes(content: bytes, offsets: dict[int, int], count: int) -> None:
-    """Refuse a field that runs into another one, or past the end."""
+    """Refuse a field that does not end where the next one starts, or runs past the end."""
     if max(offsets.values()) >= len(content):
         raise ValueError("it ends early")
     for code in BYTES_PER_ADDRESS.keys() & offsets.keys():
         later = [at for other, at in offsets.items() if other != code and at >= offsets[code]]
-        if not 0 < count * BYTES_PER_ADDRESS[code] <= min([*later, len(content)]) - offsets[code]:
+        if not 0 < count * BYTES_PER_ADDRESS[code] == min([*later, len(content)]) - offsets[code]:
             raise ValueError(f"it claims {count:,} addresses, which do not fit its size")
     if RUN_INFO in offsets:  # the last field, so it shows whether the end is cut off
         (n_steps,), at = struct.unpack_from("<I", content, offsets[RUN_INFO]), offsets[RUN_INFO] + 4

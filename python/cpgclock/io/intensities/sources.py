@@ -54,11 +54,11 @@ class Scans:
             )
 
     def source(self) -> Source:
-        method = "single-sample noob with dye correction (Fortin 2017)"
+        method = "single-sample noob and dye correction (Fortin 2017)"
         if self.is_raw:
             method = "no correction of background or dye bias"
         if self.detection_p < 1:
-            method += f", and masking at a detection p-value above {self.detection_p:g}"
+            method += f", masking detection p-values above {self.detection_p:g}"
         values = f"by the manifest {self.probes.path.name}, with {method}"
         layout = Layout("intensities", values=values, options={"raw_betas"})
         layout.left_out = dict.fromkeys(self.probes.colourless, "no colour in the manifest")
