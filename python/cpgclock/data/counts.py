@@ -1,5 +1,6 @@
 """Every read of a cohort, in a byte or two for each site and sample."""
 
+import mmap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -8,8 +9,21 @@ import numpy as np
 DEEPEST_CODED = 361  # reads. The pairs of counts up to this depth use up the codes of two bytes
 _COUNTS_OF_CODE = np.column_stack(np.tril_indices(DEEPEST_CODED + 1)[::-1]).astype(np.float32)
 _UNCODED_BYTES = 12  # a row's number and its two counts
+_LARGE_BYTES = 1 << 18
 
 Rows = np.ndarray | slice
+
+
+def off_the_heap(array: np.ndarray) -> np.ndarray:
+    """Return a large array in pages of its own, which go back to the system when it is freed.
+
+    Hundreds of lasting arrays among passing ones leave holes in the heap that double its size.
+    """
+    if array.nbytes < _LARGE_BYTES:
+        return array
+    copy = np.frombuffer(mmap.mmap(-1, array.nbytes, access=mmap.ACCESS_COPY), array.dtype)
+    copy[:] = array
+    return copy
 
 
 class PackedCounts:
@@ -27,7 +41,7 @@ class PackedCounts:
         if np.count_nonzero(self.codes >= one_byte) * _UNCODED_BYTES < len(counts):
             self.no_code, self.codes = one_byte, np.minimum(self.codes, one_byte).astype(np.uint8)
         self.uncoded_rows = np.flatnonzero(self.codes == self.no_code).astype(np.int32)
-        self.uncoded = counts[self.uncoded_rows]
+        self.uncoded, self.codes = counts[self.uncoded_rows], off_the_heap(self.codes)
 
     def at(self, rows: Rows) -> np.ndarray:
         codes = self.codes[rows]

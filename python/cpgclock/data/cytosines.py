@@ -25,7 +25,6 @@ MOST_DISCORDANT_APART = 0.8
 LEAST_DISCORDANT_APART = 20  # pairs
 
 ENOUGH_PAIRS = 10_000  # to know their share to a hundredth. Counting more only takes time
-_BLOCK_LINES = 1 << 16
 
 
 class Side(IntEnum):
@@ -47,7 +46,7 @@ class Cytosines(NamedTuple):
     origin: str  # the name of the file or object
     first_sample: int = 0
 
-    def only(self, kept: np.ndarray | slice) -> "Cytosines":
+    def only(self, kept: np.ndarray) -> "Cytosines":
         return self._replace(**{name: getattr(self, name)[kept] for name in self._fields[:4]})
 
 
@@ -82,13 +81,6 @@ def only_of_cpgs(parts: Iterable[Cytosines], least_depth: int) -> Iterator[Cytos
                 "lie right beside methylated ones. It can be scored, but not trained on. Give the "
                 "CpGs alone (Bismark without --CX, modkit with --cpg), or a cytosine report."
             )
-
-
-def refuse_other_cytosines(lines: Cytosines, least_depth: int) -> None:
-    """Put lines that are all in memory to the test of `only_of_cpgs`."""
-    starts = range(0, len(lines.places), _BLOCK_LINES)
-    for _ in only_of_cpgs((lines.only(slice(x, x + _BLOCK_LINES)) for x in starts), least_depth):
-        pass
 
 
 def _count_pairs(part: Cytosines, least_depth: int) -> list[_Pairs]:

@@ -11,14 +11,7 @@ from typing import Protocol
 import numpy as np
 
 from cpgclock.data.counts import Counts, PackedCounts
-from cpgclock.data.cytosines import (
-    JUDGED_DEPTH,
-    Cytosines,
-    Side,
-    cpg_of_each,
-    only_of_cpgs,
-    refuse_other_cytosines,
-)
+from cpgclock.data.cytosines import JUDGED_DEPTH, Cytosines, Side, only_of_cpgs
 from cpgclock.data.site_values import SiteValues, from_counts
 from cpgclock.data.tally import Tally
 from cpgclock.errors import InputError
@@ -156,8 +149,9 @@ class ReadsByPosition:
         tally = Tally(self.n_samples)
         for first_sample, parts in groupby(self.stream(None), lambda part: part.first_sample):
             tally.add(first_sample, only_of_cpgs(parts, least_depth))
-        refuse_other_cytosines(pooled := tally.pooled(), least_depth)
-        cpgs, samples = tally.by_cpg(cpg_of_each(pooled))
+        for _ in only_of_cpgs(tally.pooled(), least_depth):
+            pass  # files that are too small to show other cytosines may show them together
+        cpgs, samples = tally.by_cpg()
         return Counts(samples, lambda rows: self.chromosomes.site_names(cpgs[rows]))
 
     @cached_property

@@ -1,12 +1,14 @@
 """Collecting a cohort's reads in one pass, before it is known which places they cover."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from cpgclock.data.counts import PackedCounts
-from cpgclock.data.cytosines import Cytosines, Side
+from cpgclock.data.counts import PackedCounts, off_the_heap
+from cpgclock.data.cytosines import Cytosines, Side, cpg_of_each
 from cpgclock.runtime import stream, threads
+
+_BLOCK_STRETCHES = 1 << 15
 
 
 class Tally:
@@ -45,7 +47,7 @@ class Tally:
             self.first_sample[self.last_sample < 0] = sample
             np.putmask(self.last_sample, is_covered, sample)
             packed = PackedCounts(counts.compress(is_covered, axis=0))
-            self.samples[sample] = np.packbits(is_covered), packed
+            self.samples[sample] = off_the_heap(np.packbits(is_covered)), packed
 
     def _number(self, places: np.ndarray) -> np.ndarray:
         from cpgclock.kernels.counts import locate
@@ -65,27 +67,24 @@ class Tally:
             self.last_sample = np.pad(self.last_sample, more, constant_values=-1)
         return numbers
 
-    def pooled(self) -> Cytosines:
-        """Return a line for each place in ascending order, with the reads of all the samples."""
-        totals, sides = self.totals[self.numbers], self.sides[self.numbers]
-        sides[sides == Side.REVERSE] = Side.FORWARD  # its place is the C's already
-        return Cytosines(self.places, sides, totals[:, :1], totals[:, 1:], "The cohort")
+    def pooled(self) -> Iterator[Cytosines]:
+        """Yield a line for each place, with all the samples' reads. No CGCG is cut in two."""
+        cuts = np.flatnonzero(np.diff(self.places) > 2)[::_BLOCK_STRETCHES] + 1
+        for places, at in zip(
+            np.split(self.places, cuts), np.split(self.numbers, cuts), strict=True
+        ):
+            totals, sides = self.totals.take(at, axis=0), self.sides[at]
+            sides[sides == Side.REVERSE] = Side.FORWARD  # its place is the C's already
+            yield Cytosines(places, sides, totals[:, :1], totals[:, 1:], "The cohort")
 
-    def by_cpg(self, cpg_of_place: np.ndarray) -> tuple[np.ndarray, list[PackedCounts]]:
+    def by_cpg(self) -> tuple[np.ndarray, list[PackedCounts]]:
         """Return the CpGs that several samples cover, and each sample's counts at them.
 
-        In a cohort of one or two, every CpG is kept. The tally is emptied, to make room.
+        The tally is emptied, to make room.
         """
         from cpgclock.kernels.counts import add_up
 
-        is_first = np.diff(cpg_of_place, prepend=-9) > 0
-        starts = np.flatnonzero(is_first)
-        first = np.minimum.reduceat(self.first_sample[self.numbers], starts)
-        last = np.maximum.reduceat(self.last_sample[self.numbers], starts)
-        is_kept = (first < last) | (len(self.samples) <= 2)
-        cpgs, row_of_number = cpg_of_place[starts[is_kept]], np.empty_like(self.numbers)
-        rows = np.where(is_kept, np.cumsum(is_kept, dtype=np.int32) - 1, -1)
-        row_of_number[self.numbers] = rows[np.cumsum(is_first) - 1]
+        cpgs, row_of_number = self._shared_cpgs()
 
         def at_cpgs(sample: tuple[np.ndarray, PackedCounts]) -> PackedCounts:
             bits, packed = sample
@@ -96,6 +95,19 @@ class Tally:
         with threads():
             taken = (self.samples.pop(0) for _ in range(len(self.samples)))
             return cpgs, list(stream(at_cpgs, taken))
+
+    def _shared_cpgs(self) -> tuple[np.ndarray, np.ndarray]:
+        """Return the CpGs with reads in two samples or half of them, and each number's, or -1."""
+        cpg_of_place = np.concatenate([cpg_of_each(lines) for lines in self.pooled()])
+        is_first = np.diff(cpg_of_place, prepend=-9) > 0
+        starts = np.flatnonzero(is_first)
+        first = np.minimum.reduceat(self.first_sample[self.numbers], starts)
+        last = np.maximum.reduceat(self.last_sample[self.numbers], starts)
+        is_kept = (first < last) | (len(self.samples) <= 2)
+        rows = np.where(is_kept, np.cumsum(is_kept, dtype=np.int32) - 1, -1)
+        row_of_number = np.empty_like(self.numbers)
+        row_of_number[self.numbers] = rows[np.cumsum(is_first, dtype=np.int32) - 1]
+        return cpg_of_place[starts[is_kept]], row_of_number
 
 
 def _with_reads(part: Cytosines) -> tuple[np.ndarray, ...]:
