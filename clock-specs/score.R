@@ -14,6 +14,9 @@ broken_line <- function(xs, ys, at) if (length(xs) == 1) ys else approx(xs, ys, 
 
 read_clock_file <- function(path) {
   clock <- yaml::read_yaml(path)
+  if (!is.null(table <- clock$counts$sites)) {
+    clock$counts$table <- read.csv(file.path(dirname(path), table$file), row.names = 1)
+  }
   if (!is.null(table <- clock$transform$table)) {
     species <- read.csv(file.path(dirname(path), table$file), row.names = 1)
     clock$transform$life <- species[or(clock$transform$species, "Homo sapiens"), ]
@@ -243,6 +246,77 @@ refusal <- function(clock, x, coverage, guarded) {
   names(which(reasons))
 }
 
+result <- function(clock, estimate, coverage, flags, ...) {
+  status <- if (any(flags)) paste(names(which(flags)), collapse = "+") else "ok"
+  estimate <- clip(estimate, ends(clock$possible))
+  answer <- list(estimate = estimate, coverage = coverage, status = status)
+  c(answer, uncertainty(clock, estimate, ...))
+}
+
+fit_counts <- function(clock, x, depth) {
+  sites <- clock$counts$table[!is.na(x), ]
+  means <- column(clock$cpgs, "fill")[!is.na(x)]
+  x <- x[!is.na(x)]
+  l <- as.matrix(sites[, -(1:3)])
+  u <- 1 / or(depth, Inf)
+  w <- sites$share / (sites$noise^2 + u * sites$read_noise^2)
+  covariance <- solve(diag(ncol(l)) + crossprod(l, w * l))
+  z <- drop(covariance %*% crossprod(l, w * (x - means)))
+  with_prior <- solve(covariance[1:2, 1:2])
+  fitted <- means + drop(l %*% z)
+  v <- clip(fitted, c(0.02, 0.98)) * (1 - clip(fitted, c(0.02, 0.98)))
+  total <- sites$noise^2 + v * u
+  chance <- sqrt(sum(sites$share * pmax(2 + (1 / v - 6) * u * (v * u / total)^2, 0)))
+  tolerated <- 4 * chance + 2 * sum(sites$share * sites$noise^2 / total) + 1
+  list(
+    evidence = drop(with_prior %*% z[1:2]),
+    precision = with_prior - diag(2),
+    misfit = sum(sites$share * ((x - fitted)^2 / total - 1)) / tolerated,
+    distance = sum(z[-(1:2)]^2)
+  )
+}
+
+score_counts <- function(clock, x, depth, coverage) {
+  counts <- clock$counts
+  response <- counts$response
+  fit <- fit_counts(clock, x, depth)
+  line <- max(fit$precision[1, 1], 1e-9)
+  variance <- response$floor + response$inflation / min(line, response$most_precision)
+  if (response$gain^2 / (response$gain^2 + variance) < 0.05) {
+    return(list(coverage = coverage, status = "low_coverage"))
+  }
+  if (fit$misfit > 4 * counts$misfit_limit) {
+    return(list(coverage = coverage, status = "not_a_sample"))
+  }
+  at <- sapply(counts$points, function(point) numbers(point$at))
+  heights <- column(counts$points, "height")
+  k <- response$gain * at + c(or(response$offset, 0), 0)
+  logs <- colSums(k * (fit$evidence - fit$precision %*% k / 2)) / (line * variance)
+  chances <- column(counts$points, "weight") * exp(logs - max(logs))
+  ages <- to_estimate(clock$transform, heights)
+  s <- weighted.mean(heights, chances)
+  estimate <- to_estimate(clock$transform, s)
+  sd <- sqrt(weighted.mean((ages - estimate)^2, chances) + (diff(range(ages)) / length(ages))^2)
+
+  without_prior <- function(errors) {
+    place <- fit$evidence[[1]] / line - or(response$offset, 0) + errors * sqrt(variance)
+    last <- length(heights)
+    share <- (place / response$gain - at[1, 1]) / (at[1, last] - at[1, 1])
+    to_estimate(clock$transform, heights[[1]] + share * (heights[[last]] - heights[[1]]))
+  }
+  nearest <- without_prior(c(1.5, -1.5))
+  beyond <- any(c(-1, 1) * (nearest - ends(clock$age_range)) > 0) ||
+    is_outside(estimate, ends(clock$age_range))
+  flags <- c(
+    extrapolated = beyond,
+    unusual = fit$misfit > counts$misfit_limit || fit$distance > counts$distance_limit,
+    unchecked = sum(!is.na(x)) < 20,
+    guards(clock, depth)
+  )
+  verdict <- list(reach = if (beyond) without_prior(c(-2, 2)))
+  result(clock, estimate, coverage, flags, s, 0, sd, list(verdict), NULL)
+}
+
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
 score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = TRUE) {
   names(x) <- site_ids(clock$cpgs)
@@ -250,7 +324,9 @@ score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = 
   weight <- column(clock$cpgs, "weight")
   coverage <- 1 - sum(weight[missing]) / sum(weight)
   why <- refusal(clock, x, coverage, guarded)
+  if (!is.null(clock$counts)) why <- setdiff(why, "not_a_sample")
   if (length(why)) return(list(coverage = coverage, status = why[[1]]))
+  if (!is.null(clock$counts)) return(score_counts(clock, x, depth, coverage))
   x <- through_assay(clock$assay, x)
   curve <- normalise(clock$anchors, anchors, x)
   known <- impute(clock, curve$x, missing, depth)
@@ -277,12 +353,7 @@ score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = 
   )
   harmless <- c("filled", "extrapolated", "unnormalised")
   if (guarded && any(flags[!names(flags) %in% harmless])) limit <- NULL
-  status <- if (any(flags)) paste(names(which(flags)), collapse = "+") else "ok"
-  estimate <- clip(estimate, ends(clock$possible))
-  c(
-    list(estimate = estimate, coverage = coverage, status = status),
-    uncertainty(clock, estimate, s, known$added_sd, curve$widening, verdicts, limit)
-  )
+  result(clock, estimate, coverage, flags, s, known$added_sd, curve$widening, verdicts, limit)
 }
 
 case_anchors <- function(clock, change) {

@@ -17,6 +17,7 @@ import cpgclock
 from cpgclock.analysis.cell_fractions import shipped
 from cpgclock.cli import main
 from geo_server import geo  # noqa: F401  (a fixture)
+from simulated_reads import animals, reads
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -108,6 +109,13 @@ def anchored(arrays):
     betas, ages = (part[:200] for part in arrays)
     steadiest = betas.corrwith(ages).abs().idxmin()
     return cpgclock.train(betas, ages, max_cpgs=10, include=steadiest, folds=4, id="anchored")
+
+
+@pytest.fixture(scope="session")
+def shallow():
+    """A clock from simulated animals, at two reads a site."""
+    betas, ages = animals(120, seed=1)
+    return cpgclock.train(reads(betas, 2), ages, folds=4, genome="mm10")
 
 
 @pytest.fixture(scope="session")

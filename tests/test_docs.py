@@ -19,6 +19,7 @@ from cpgclock import options
 from cpgclock.keywords import keywords
 from cpgclock.models import MODELS
 from cpgclock.selection import STEPS
+from simulated_reads import animals, reads
 
 PAGES = [ROOT / "README.md", ROOT / "clock-specs/SPECIFICATION.md", *(ROOT / "docs").glob("*.md")]
 
@@ -34,6 +35,17 @@ def commands(page, cli):
 def test_a_pages_examples_run(page, files, cli):
     assert commands(f"docs/{page}.md", cli)
     exec(doc_code(f"docs/{page}.md", "python"), {})
+
+
+def test_the_examples_of_shallow_sequencing_run(tmp_path, monkeypatch, cli):
+    monkeypatch.chdir(tmp_path)
+    betas, ages = animals(50, seed=1, regions=60)
+    betas.to_csv("betas.csv")
+    ages.rename_axis("sample").to_csv("samples.csv")
+    reads(betas, 2).to_csv("counts.csv", index=False)
+    assert len(commands("docs/shallow.md", cli)[-1].table()) == 50
+    exec(doc_code("docs/shallow.md", "python"), names := {})
+    assert names["lower"] < names["estimate"] < names["upper"]
 
 
 def test_the_readmes_examples_run(real, shared, tmp_path, monkeypatch, cli):

@@ -9,6 +9,8 @@ Data = PathLike | Sized  # a path, a Cohort, a DataFrame, an AnnData, or a list 
 Sheets = PathLike | Collection[Any] | None  # a path, a DataFrame, or a list of them
 Column = str | Collection[Any]  # a column's name, or a value for each sample
 
+MIN_DEPTH = 10
+
 
 class HasSites(Protocol):
     @property
@@ -63,7 +65,12 @@ class ReadingValues(TypedDict, total=False):
     ]
     manifest: Manifest
     min_depth: Annotated[
-        int, Option("A value from fewer reads than this is missing.", 10, ge=1, lt=2**31)
+        int | None,
+        Option(
+            f"A value from fewer reads is missing: {MIN_DEPTH}, or 1 in a clock for a depth.",
+            ge=1,
+            lt=2**31,
+        ),
     ]
     genome: Annotated[str | None, Option("The build of the data's positions, such as hg38.")]
     assay: Annotated[str | None, Option("The R assay or AnnData layer with the values.")]
@@ -262,7 +269,14 @@ class InspectOptions(Reading, total=False):
 class SelectOptions(Learning, Reading): ...
 
 
-class TrainOptions(Learning, Evaluating, Reading, Describing): ...
+class FitOptions(Learning, Evaluating, Reading, Describing): ...
+
+
+class TrainOptions(FitOptions, total=False):
+    for_depth: Annotated[
+        float | None,
+        Option("Make a clock for shallow sequencing, at this many reads a site.", ge=1e-3, le=1e4),
+    ]
 
 
 class ScoreOptions(Scoring, Reading): ...

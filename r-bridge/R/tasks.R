@@ -19,7 +19,7 @@
 #' @param scale What the values are: `"beta"` (the default), `"percent"`, `"m"` or `"raw"`.
 #' @param out A folder for the HTML report and the other files that the command line writes.
 #' @param overwrite Whether to replace earlier results.
-#' @return A clock, as plain R data, with `metrics`, `predictions`, `cpgs`, `ladder`,
+#' @return A clock, as plain R data, with `metrics`, `predictions`, `cpgs`, `ladder`, `depths`,
 #'   `cohorts` and `trained_on`. It lists its training samples, which [write_clock()] leaves out.
 #' @examples
 #' cohort <- simulate_cohort(80, 100)

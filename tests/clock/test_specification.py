@@ -11,6 +11,7 @@ import yaml
 import cpgclock
 from conftest import ROOT
 from cpgclock.clock.catalogue import published
+from simulated_reads import animals, reads
 
 SCORER = (ROOT / "clock-specs/score.R").read_text()
 EVERY_CLOCK = {
@@ -89,6 +90,29 @@ PAIRED = {
     "a faint blank is a sample": ("(guarded && is_faint(clock, betas))", "FALSE"),
     "no need of a depth": ("no_depth = is.null(depth)", "no_depth = FALSE && is.null(depth)"),
 }
+COUNTS = {
+    "every value as deep": ("(sites$noise^2 + u * sites$read_noise^2)", "(sites$noise^2 + 0.1)"),
+    "neighbours in full": ("w <- sites$share /", "w <- 1 /"),
+    "independent sites": ("as.matrix(sites[, -(1:3)])", "as.matrix(sites[, 4:5])"),
+    "the prior twice": ("with_prior - diag(2)", "with_prior"),
+    "no bend": ("k <- response$gain * at", "k <- response$gain * at * 1:0"),
+    "no gain": ("k <- response$gain * at", "k <- at"),
+    "no offset": ("c(or(response$offset, 0), 0)", "0"),
+    "any precision": ("min(line, response$most_precision)", "line"),
+    "an estimate from any reads": ("+ variance) < 0.05", "+ variance) < 0"),
+    "a misfit is a sample": ("fit$misfit > 4 * counts$misfit_limit", "FALSE"),
+    "no misfit": ("unusual = fit$misfit > counts$misfit_limit ||", "unusual ="),
+    "no distance": (" || fit$distance > counts$distance_limit", ""),
+    "no sampling error in the misfit": ("4 * chance + ", ""),
+    "no person's own misfit": ("2 * sum(sites$share * sites$noise^2 / total) + ", ""),
+    "a flat prior": ('column(counts$points, "weight") * ', ""),
+    "a grid with no spacing": (" + (diff(range(ages)) / length(ages))^2", ""),
+    "one more site to check": ("sum(!is.na(x)) < 20", "sum(!is.na(x)) <= 20"),
+    "any sites to check": ("sum(!is.na(x)) < 20", "FALSE"),
+    "an interval within the ages": ("if (beyond) without_prior", "if (FALSE) without_prior"),
+    "an interval without the prior": ("if (beyond) without_prior", "without_prior"),
+    "outside by the estimate alone": ("without_prior(c(1.5, -1.5))", "estimate"),
+}
 HORVATH = {
     "always linear": ("exp(pmin(s, 0)) + pmax(s, 0)", "1 + s"),
     "no range of ages": ("is_outside(estimate, ends(clock$age_range)) ||", ""),
@@ -143,9 +167,17 @@ def paired(simulated, unseen):
     return cpgclock.calibrate(reads.assign(depth=800), clock, paired=home)
 
 
+@pytest.fixture(scope="module")
+def counted():
+    """A clock for a depth that was calibrated, from simulated reads that span three sites each."""
+    (betas, ages), (new, new_ages) = (animals(n, n, sites_per_region=3) for n in (100, 40))
+    clock = cpgclock.train(reads(betas, 3, sites_per_read=3), ages, folds=3).clock
+    return cpgclock.calibrate(reads(new, 1, sites_per_read=3), clock, target=new_ages)
+
+
 @pytest.mark.outside
 def test_the_scorer_passes_every_kind_of_clock(
-    passes, trained, anchored, bent, paired, simulated, tmp_path
+    passes, trained, anchored, bent, paired, shallow, counted, simulated, tmp_path
 ):
     rows = {"Intercept": 2, "cg00000011": 3, "cg00000022^2": 1, "Age": 0.01}
     table = pd.DataFrame({"term": list(rows), "coef": list(rows.values())})
@@ -154,6 +186,8 @@ def test_the_scorer_passes_every_kind_of_clock(
         anchored.clock,
         bent[0],
         paired,
+        shallow.clock,
+        counted,
         cpgclock.train(simulated[0], simulated[1].to_numpy()[::-1], max_cpgs=3, folds=2).clock,
         cpgclock.train(*simulated, model="elastic-net:adult_age=20", folds=2).clock,
         cpgclock.import_clock(table, transform="sqrt"),
@@ -173,6 +207,7 @@ def test_the_scorer_passes_every_kind_of_clock(
         ("horvath2013", EVERY_CLOCK | HORVATH),
         ("anchored", ANCHORS),
         ("paired", PAIRED),
+        ("counted", COUNTS),
         ("linear", LINEAR),
         ("bent", BENT),
         ("cage2023", CAGE),
@@ -190,8 +225,8 @@ def test_a_scorer_with_one_rule_wrong_fails(passes, name, faults, files, simulat
         request.getfixturevalue(name)[0].save(path := files / "bent.yaml")
     if name == "anchored":
         request.getfixturevalue(name).clock.save(path := files / "anchored.yaml")
-    if name == "paired":
-        request.getfixturevalue(name).save(path := files / "paired.yaml")
+    if name in ("paired", "counted"):
+        request.getfixturevalue(name).save(path := files / f"{name}.yaml")
     if name == "linear":  # `auto` flattens before it gets to an impossible age
         cpgclock.train(*simulated, model="lasso", folds=2).clock.save(path := files / "lasso.yaml")
     results = passes((SCORER.replace(*fault), path) for fault in faults.values())

@@ -14,6 +14,7 @@ from cpgclock.files import check_outputs, check_results, note_inputs, write_file
 from cpgclock.keywords import as_list, checked_options
 from cpgclock.options import (
     CalibrateOptions,
+    FitOptions,
     ImportOptions,
     InspectOptions,
     QcOptions,
@@ -140,7 +141,7 @@ def select(
     )
 
 
-@command(TrainOptions)
+@command(FitOptions)
 def compare(
     data: Matrices,
     out: Folder,
@@ -157,7 +158,7 @@ def compare(
     _run_training(cpgclock.compare, cpgclock.Compared, out, force, data, options)
 
 
-@command(TrainOptions)
+@command(FitOptions)
 def transfer(
     data: Matrices,
     out: Folder,

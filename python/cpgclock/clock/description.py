@@ -16,6 +16,8 @@ def describe(spec: Spec) -> dict[str, str]:
     )
     error = training and training.metrics.get("mae")
     ages, limits = spec.age_range, spec.interval and spec.interval.answers_for
+    depth = spec.counts.depth if spec.counts else spec.depth
+    checks = ["misfit", "distance", "age"] if spec.counts else [x.kind for x in spec.checks]
     metadata = {
         "id": f"{spec.id}, version {spec.version}",
         "predicts": f"{spec.target} in {spec.unit}, from {spec.n_cpgs} sites",
@@ -47,8 +49,8 @@ def describe(spec: Spec) -> dict[str, str]:
         "interval": f"{spec.interval.level:.0%}" if spec.interval else "none",
         "age limits": limits and f"{limits[0]:g} to {limits[1]:g}",
         "genome": spec.genome,
-        "reads per site": spec.depth and f"about {spec.depth:g}",
-        "checks": ", ".join(check.kind for check in spec.checks) or "none",
+        "reads per site": depth and f"about {depth:g}",
+        "checks": ", ".join(checks) or "none",
         "checksum": spec.checksum,
         "in format 1": None if spec.is_migrated else spec.former_checksum,
     }
@@ -58,7 +60,9 @@ def describe(spec: Spec) -> dict[str, str]:
 def declined_limits(spec: Spec, limits: Sequence[float]) -> list[str]:
     """Return the reason for each age limit at which the clock gives no probability or ratio."""
     reasons, cause = [], "it has no error model, which `calibrate` would give it"
-    if spec.interval:
+    if spec.counts:
+        cause = "a clock for shallow sequencing weighs no evidence for an age limit"
+    elif spec.interval:
         low, high = spec.age_range or (np.nan, np.nan)
         cause = f"its data, from ages {low:g} to {high:g}, have too few people near it on one side"
         if span := spec.interval.answers_for:

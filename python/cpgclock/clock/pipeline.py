@@ -85,7 +85,9 @@ def score_values(
                 anchors=None if anchors is None else anchors[block],
                 **settings,
             )
-            for block in sample_blocks(len(betas), width)
+            for block in sample_blocks(
+                len(betas), width * (1 + spec.counts.factors if spec.counts else 1)
+            )
         ]
     return joined(parts)
 
@@ -123,7 +125,12 @@ def evaluate(
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
     curves = spec.anchors.fit_samples(spec.sites, betas, anchors) if spec.anchors else None
     given = _read(spec, betas, curves, user_fills, None if depth is None else per_read)
-    score = spec.score(given.imputed, given.measured)
+    if spec.counts:
+        fit = spec.counts.model(spec.fills).fit(given.raw, given.measured, per_read)
+        reading = spec.counts.read(fit, given.measured, spec.transform, closed(spec.age_range))
+        score, widening, verdicts = reading.score, reading.sd, [reading.verdict]
+    else:
+        score, widening, verdicts = spec.score(given.imputed, given.measured), 1.0, []
     estimate = spec.estimate(score, given.imputed, given.measured)
     evidence = Evidence(
         given.imputed,
@@ -134,11 +141,11 @@ def evaluate(
         spec.fills,
         spec.transform,
     )
-    verdicts, widening = [check.judge(evidence) for check in spec.checks], 1.0
+    verdicts += [check.judge(evidence) for check in spec.checks]
     if spec.anchors and curves:
         verdicts.append(spec.anchors.judge(curves))
         widening = spec.anchors.widening(curves)
-    if guarded and spec.takes_betas:
+    if guarded and spec.takes_betas and not spec.counts:
         verdicts.append(Verdict(not_a_sample=guards.is_faint(spec, given.raw, given.measured)))
     flags, refusal = _flags(spec, given, estimate, verdicts), _refusal(spec, given, verdicts)
     suspect = 0.0
@@ -244,7 +251,7 @@ def _flags(spec: Spec, given: _Input, estimate: Array, verdicts: list[Verdict]) 
     low, high = closed(spec.age_range)
     outside = indicator((estimate < low) | (estimate > high))
     return {
-        codes.FILLED: indicator(given.missing.sum(axis=1) > 0),
+        codes.FILLED: 0.0 if spec.counts else indicator(given.missing.sum(axis=1) > 0),
         codes.EXTRAPOLATED: _any([outside, *(verdict.extrapolated for verdict in verdicts)]),
         codes.UNUSUAL: _any([verdict.unusual for verdict in verdicts]),
         codes.UNCHECKED: 1 - _any([verdict.checked for verdict in verdicts]),
@@ -255,7 +262,7 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
     """Return the code of the reason to give no estimate, or 0. A later reason overrules."""
     measured, missing = given.measured.sum(axis=1), given.missing.sum(axis=1)
     findings = [verdict.not_a_sample for verdict in verdicts]
-    if spec.takes_betas:
+    if spec.takes_betas and not spec.counts:  # a few reads may well all be unmethylated
         betas = given.measured * (1.0 * ~spec.is_covariate)
         signal = (indicator(given.raw > BLANK) * betas).sum(axis=1)
         findings.append(indicator((signal < 1) & (betas.sum(axis=1) >= SITES_TO_TELL["beta"])))
@@ -264,6 +271,7 @@ def _refusal(spec: Spec, given: _Input, verdicts: list[Verdict]) -> Array:
         refusal = codes.NO_SPECIES + 0 * measured
     refusal = np.where(given.lacks_fill, codes.NO_FILL, refusal)
     too_few = (given.coverage < spec.min_coverage - 1e-12) | (measured < 1)
+    too_few = too_few | (_any([0 * measured, *(verdict.too_few for verdict in verdicts)]) > 0)
     refusal = np.where(too_few, codes.LOW_COVERAGE, refusal)
     return np.where(measured + missing < spec.n_cpgs, codes.OUT_OF_RANGE, refusal)
 

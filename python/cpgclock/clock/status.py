@@ -56,7 +56,7 @@ MEANINGS = {
     "poor_conversion": "The bisulfite conversion rate is too low.",
     "no_depth": "The clock is from reads, and the number of reads was not given.",
     "no_skill": "The clock predicted next to nothing when it was tested. Do not use it.",
-    "low_coverage": "Too many of the clock's sites are missing.",
+    "low_coverage": "Too many of the clock's sites are missing, or its reads are too few.",
     "no_fill": "The clock has nothing to impute for a missing value.",
     "out_of_range": "A value is not a share from 0 to 1, or a percentage from 0 to 100.",
     "not_a_sample": "The values are blank, or unlike any tissue.",

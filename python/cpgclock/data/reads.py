@@ -15,6 +15,7 @@ from cpgclock.data.cytosines import JUDGED_DEPTH, Cytosines, Side, only_of_cpgs
 from cpgclock.data.site_values import SiteValues, from_counts
 from cpgclock.data.tally import Tally
 from cpgclock.errors import InputError
+from cpgclock.options import MIN_DEPTH
 from cpgclock.parsing.positions import as_position, chromosome_name
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import stream, threads
@@ -31,7 +32,7 @@ log = logging.getLogger("cpgclock")
 
 
 class Reads(Protocol):
-    min_depth: int
+    min_depth: int | None  # as the user stated it
     has_counts: bool  # or else it has each line's share alone, which weighs as one read
 
     @property
@@ -47,11 +48,11 @@ class ReadsByName:
     sites: Sequence[str]
     methylated: np.ndarray
     depth: np.ndarray
-    min_depth: int
+    min_depth: int | None  # as the user stated it
     has_counts: bool = True
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
-        values = from_counts(self.methylated, self.depth, self.min_depth)
+        values = from_counts(self.methylated, self.depth, self.min_depth or MIN_DEPTH)
         row_of = dict(zip(site_keys(self.sites), values.row_of.tolist(), strict=True))
         return values._replace(row_of=np.array([row_of.get(key, -1) for key in keys], int))
 
@@ -119,7 +120,7 @@ class ReadsByPosition:
     stream: Callable[[Filter | None], Iterator[Cytosines]]
     chromosomes: Chromosomes
     n_samples: int
-    min_depth: int
+    min_depth: int | None  # as the user stated it
     has_counts: bool = True
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
@@ -138,7 +139,7 @@ class ReadsByPosition:
                 "The sites were found one base after the C of the reads' CpGs. Either the clock "
                 "names each by its G, or the reads' positions count from 0."
             )
-        values = from_counts(counts[0], counts[1], self.min_depth)
+        values = from_counts(counts[0], counts[1], self.min_depth or MIN_DEPTH)
         depths = values.depths if self.has_counts else None
         return SiteValues(values.rows, values.row_of[row_of], depths)
 
@@ -161,7 +162,7 @@ class ReadsByPosition:
 
         def deep_rows(start: int) -> tuple[list[str], np.ndarray]:
             methylated, depth = counts.at(slice(start, start + size))
-            is_deep = depth >= max(self.min_depth, 1)
+            is_deep = depth >= (self.min_depth or MIN_DEPTH)
             rows = np.flatnonzero(is_deep.sum(axis=1) >= LEAST_SHARE * self.n_samples)
             betas = methylated[rows] / np.where(is_deep[rows], depth[rows], np.float32("nan"))
             return counts.names(start + rows), betas

@@ -166,7 +166,7 @@ def _simulate(**sizes: float) -> dict[str, Any]:
 
 
 TASKS: dict[str, Callable[..., Any]] = {
-    "train": _saving("train", ("predictions", "cpgs", "ladder", "cohorts")),
+    "train": _saving("train", ("predictions", "cpgs", "ladder", "depths", "cohorts")),
     "compare": _saving("compare", ("results", "predictions", "frequency")),
     "validate": _saving(
         "validate", ("results", "predictions", "associations", "left_out", "evidence")

@@ -17,7 +17,7 @@ from cpgclock.clock.pipeline import score_values
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.errors import InputError, warn
 from cpgclock.keywords import keywords
-from cpgclock.options import ScoreOptions
+from cpgclock.options import MIN_DEPTH, ScoreOptions
 from cpgclock.parsing.column_names import word
 from cpgclock.parsing.numbers import MISSING
 from cpgclock.parsing.positions import is_position
@@ -50,6 +50,7 @@ def calculator(spec: Spec, older_than: Sequence[float] | None) -> str:
 def _refuse_unfit(spec: Spec) -> None:
     headers = {"".join(site.lower().split()) for site in spec.sites}
     obstacles = {
+        "weighs the reads of thousands of sites": spec.counts,
         "holds trees or support vectors": spec.onnx_model,
         f"has over {MOST_SITES:,} sites": spec.n_cpgs > MOST_SITES,
         "needs whole arrays": spec.scale == "beta" and not spec.takes_betas,
@@ -96,7 +97,7 @@ def _settings(spec: Spec, limits: list[float]) -> dict[str, Any]:
         "limits": limits,
         "caps": _tensor(np.array(caps) * (1 - case.CAP_TOLERANCE))["data"],
         "largestBeta": BETA_RANGE[1],
-        "minDepth": defaults["min_depth"],
+        "minDepth": MIN_DEPTH,
         "minConversion": defaults["min_conversion"],
         "missing": sorted(MISSING),
         "headers": {role: _headers(role) for role in ("molecules", "conversion", "control")},

@@ -152,11 +152,15 @@ def training(summary: TrainingSummary, clocks: Sequence[Spec]) -> str:
     ]
     first = made[0][1]
     assert first
+    treatment = "missing values imputed from the training samples of each fold"
+    if counts := clocks[0].counts:
+        treatment = f"each value weighted by its reads, at a mean of {counts.depth:g} reads a site"
+        treatment += "" if clocks[0].depth else ", simulated from the samples' betas"
     start = (
         f"{summary.target.capitalize()} ({summary.unit}) was modelled in {first.samples} samples "
         f"with {_tool()} and the seed {first.seed}. Accuracy is from cross-validation "
-        f"({first.validation}), with missing values imputed from the training samples of each "
-        f"fold. Intervals are conformal, from the out-of-fold errors. "
+        f"({first.validation}), with {treatment}. Intervals are conformal, from the out-of-fold "
+        "errors. "
     )
     sentences = " ".join([*_preparation(clocks), *recipes])
     return preprocessing(clocks[0].preprocessing) + start + sentences
@@ -193,7 +197,9 @@ def _clock(scored: Scored) -> str:
     others = np.isnan(
         np.column_stack([measured.raw_at_present, *measured.covariates.values()])[given]
     ).sum()
-    if absent.any() or others:
+    if spec.counts:
+        facts.append("each value was weighted by its reads, and none was imputed")
+    elif absent.any() or others:
         facts.append(
             f"{absent.sum():,} absent sites and {others:,} other missing values were "
             f"{_treatment(scored)}"

@@ -41,6 +41,7 @@ def training(
     predictions: pd.DataFrame,
     sites: pd.DataFrame,
     ladder: pd.DataFrame,
+    depths: pd.DataFrame,
     cohorts: pd.DataFrame,
     top_sites: pd.DataFrame,
     methods: str,
@@ -50,6 +51,10 @@ def training(
         f"With {found['n_cpgs']} sites, this clock is off by {found['mae']:.2f} {unit} on average "
         f"(R² {found['r2']:.2f}) for new samples from the laboratory that it was trained in."
     )
+    if spec.counts:
+        answer += (
+            f" That is at {spec.counts.depth:g} {'' if spec.depth else 'simulated '}reads a site."
+        )
     cautions = metrics.cautions(found)
     if summary.batch_caution:
         cautions.append(summary.batch_caution)
@@ -86,11 +91,15 @@ def training(
         sections.append(
             Section("Choosing a panel", "Each size is chosen afresh in each fold.", [chart], ladder)
         )
-    lead = (
-        "Weight is the share of coverage. Stability is the share of folds that used the site. "
-        "Stand-ins are the unused sites most correlated with it."
-    )
-    if not spec.is_linear:
+    if len(depths):
+        chart = plots.error_by_depth(depths, predictions["actual"], unit)
+        sections.insert(1, Section("How deep to sequence", _by_depth(spec), [chart], depths))
+    lead = "Weight is the share of coverage. Stability is the share of folds that used the site. "
+    if spec.counts:
+        lead += "Slope is the change of the beta over one standard deviation of the target."
+    else:
+        lead += "Stand-ins are the unused sites most correlated with it."
+    if not spec.is_linear and not spec.counts:
         lead += " The clock has curves, so a coefficient is not a site's whole effect."
     named = top_sites.set_axis((sites["cpg"] + " " + sites["gene"])[:TOP_SITES], axis=1)
     chart = plots.sites_against_age(named, named.index.to_numpy(), f"{summary.target} ({unit})")
@@ -195,6 +204,19 @@ def scores(
     return render(f"Scores for {file_names(cohort)}", answer, cautions, sections, methods)
 
 
+def _by_depth(spec: Spec) -> str:
+    source = "thinned at random from the samples' own"
+    if not spec.depth:
+        source = (
+            "simulated from the samples' betas, with Poisson depths. Real reads also differ from "
+            "arrays by their assay, which these figures do not show"
+        )
+    return (
+        f"Depth is the mean number of reads at the clock's sites. The reads are {source}. A sample "
+        "whose reads are too few to beat a guess gets no estimate, and counts here as a guess."
+    )
+
+
 def _elsewhere(summary: TrainingSummary, spec: Spec) -> str:
     """Say what is and is not known of the clock's error on another laboratory's data."""
     measured = "This run did not measure the error in another laboratory."
@@ -211,6 +233,11 @@ def _elsewhere(summary: TrainingSummary, spec: Spec) -> str:
             "between populations. In cpgclock's benchmark on blood, such clocks were off by up to "
             "a third more in another laboratory than at home. A sample that comes without the "
             "anchors is flagged as unnormalised."
+        )
+    elif spec.counts:
+        treatment = (
+            "The clock does not normalise samples. It flags one whose reads do not fit its sites, "
+            "but the fewer the reads, the larger a bias has to be to show."
         )
     else:
         treatment = (

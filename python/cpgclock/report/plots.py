@@ -157,6 +157,18 @@ def ladder(table: pd.DataFrame, this_clock: tuple[int, float], unit: str) -> Plo
     return Plot("Error against number of sites", chart)
 
 
+def error_by_depth(table: pd.DataFrame, actual: pd.Series, unit: str) -> Plot:
+    depths = np.log(table["depth"])
+    ticks = {place: f"{depth:g}" for place, depth in zip(depths, table["depth"], strict=True)}
+    chart = Chart(Axis("Mean reads a site", ticks), _axis(f"Mean absolute error ({unit})", 0))
+    guess = (actual - actual.median()).abs().mean()
+    chart.lines(_ends(depths), guess, ORANGE)
+    chart.points(_ends(depths), guess, ORANGE, 2, 1, name="a guess")
+    chart.lines(depths, table["mae"], BLUE, 1.5)
+    chart.points(depths, table["mae"], BLUE, 3, 1, name="this clock")
+    return Plot("Error against depth", chart)
+
+
 def methods(table: pd.DataFrame, metric: str, label: str) -> Plot:
     """Plot each method by its rank, since names would overlap. Of equal ones, the best shows."""
     table = table.round({metric: 3}).drop_duplicates(["n_cpgs", metric])

@@ -10,6 +10,7 @@ from cpgclock.clock.cases.checking import check_step
 from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.steps.base import Step, Surroundings
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.every_read import with_every_read
 from cpgclock.data.scales import BETA_RANGE
 from cpgclock.data.scanning import survey
 from cpgclock.data.site_values import SiteValues
@@ -31,6 +32,8 @@ def read_for_clocks(
     cohort: Cohort, specs: Sequence[Spec], options: Applying, matcher: Matcher | None = None
 ) -> list[Measured]:
     """Read and normalise each clock's values. Clocks with the same step share its fits."""
+    if all(spec.counts for spec in specs):
+        cohort = with_every_read(cohort)
     steps = [step_of(spec, options["no_normalise"]) for spec in specs]
     distinct = [step for at, step in enumerate(steps) if step and step not in steps[:at]]
     place: dict[str, int] = {}
@@ -48,13 +51,17 @@ def read_for_clocks(
             gathered = matcher.gather(cohort, list(place))
     else:
         gathered = matcher.gather(cohort, list(place))
+    every_read = gathered
+    if len({bool(spec.counts) for spec in specs}) > 1:
+        every_read = matcher.gather(with_every_read(cohort), list(place))
 
     for spec, wanted in zip(specs, columns, strict=True):  # a covariate comes from the sheet
         gathered.row_of[wanted[spec.is_covariate]] = -1
     nobody, present = np.zeros(len(cohort), bool), gathered.present
     inputs, molecules_of = [], cache(partial(read_molecules, cohort))
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
-        given = gathered._replace(row_of=gathered.row_of[wanted])
+        shared = every_read if spec.counts else gathered
+        given = shared._replace(row_of=shared.row_of[wanted])
         may_be_arrays = not cohort.has_depth and is_probe(spec.first_site)
         molecules = molecules_of(from_dna=not may_be_arrays)
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)

@@ -45,7 +45,11 @@ def summarise_replicates(
         mean = by_group(np.add, estimate, 0) / count
         sd = np.sqrt(by_group(np.add, (estimate - mean) ** 2, 0) / (count - 1))
     span = by_group(np.fmax, estimate) - by_group(np.fmin, estimate)
-    disagree = span > _tolerance(spec, mean)
+    tolerance = _tolerance(spec, mean)
+    if spec.counts:  # each replicate's error follows from its own reads
+        reach = np.fmax(outputs.upper - estimate, estimate - outputs.lower)
+        tolerance = 2**0.5 * by_group(np.fmax, reach)
+    disagree = span > tolerance
     return outputs.flagging(disagree, DISCORDANT), {
         "group": groups,
         "replicates": count.astype(int).tolist(),

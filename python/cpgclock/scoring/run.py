@@ -153,6 +153,10 @@ def _refuse_unused_options(chosen: list[Chosen], options: Any) -> None:
         if options["wide"] and as_list(options[name]):
             raise InputError(f"{option('wide', True)} has no columns for {option(name)}.")
     specs = [clock.spec for clock in chosen]
+    if options["reference"] is not None and all(spec.counts for spec in specs):
+        raise InputError(
+            f"A clock for a depth imputes nothing, so it takes no {option('reference')}."
+        )
     if options["no_normalise"] and not any(
         spec.anchors or step_of(spec, True) is not spec.normalise for spec in specs
     ):
@@ -174,7 +178,7 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
             f"{some(spec.sites)}, and the data has {some(cohort.source.first_sites[:4])}."
         )
         raise InputError(problem + matching_advice(spec, cohort))
-    if spec.scale == "beta":
+    if spec.scale == "beta" and not spec.counts:  # a few reads may all be unmethylated
         check_scale(measured.raw_at_present, _scale(cohort), cohort.name, cohort.samples)
     if spec.transform.lacks_species and chosen.is_named:
         raise InputError(f"{chosen.label} needs a species, as with {option('species', 'dog')}.")
@@ -215,7 +219,7 @@ def _with_input_flags(
 ) -> Outputs:
     """Flag the samples that were not normalised, or are of another platform or scale."""
     off = np.zeros(len(cohort), bool)
-    if spec.scale == "beta":
+    if spec.scale == "beta" and not spec.counts:
         off = off_scale(measured.raw_at_present, _scale(cohort))
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:

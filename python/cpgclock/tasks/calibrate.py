@@ -50,6 +50,10 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
     else:
         if options["target"] is not None:
             raise InputError(f"{option('paired')} needs no ages, so leave {option('target')} out.")
+        if scored.spec.counts:
+            raise InputError(
+                f"A clock for a depth is calibrated by ages, not by {option('paired')}."
+            )
         at_home: Scoring = {"species": options["species"]}
         reading = checked_options(Reading, {"manifest": options["manifest"]})
         home = run_scoring(options["paired"], [clock], reading, at_home)

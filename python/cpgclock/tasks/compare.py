@@ -13,7 +13,7 @@ from cpgclock.api.result import Result, files_of_clocks, noting_inputs
 from cpgclock.errors import unknown
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import as_list, changed, takes_options
-from cpgclock.options import Column, Data, Describing, TrainOptions
+from cpgclock.options import Column, Data, Describing, FitOptions
 from cpgclock.report import methods, pages
 from cpgclock.runtime import threads
 from cpgclock.serialising import to_csv
@@ -99,7 +99,7 @@ def compare(
     select: str | Sequence[str] = (),
     model: str | Sequence[str] = (),
     protocol: Literal["nested", "pooled"] = "nested",
-    **options: Unpack[TrainOptions],
+    **options: Unpack[FitOptions],
 ) -> Compared:
     """Run a paper's methods, or every pairing of some chains and models, on the same folds.
 

@@ -8,24 +8,27 @@ import pandas as pd
 
 from cpgclock.api.clock import Clock
 from cpgclock.api.result import Result, files_of_clocks, noting_inputs
+from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import warn
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import changed, takes_options
-from cpgclock.options import Column, Data, Describing, TrainOptions
+from cpgclock.options import Column, Data, Describing, FitOptions, TrainOptions
 from cpgclock.report import methods, pages
 from cpgclock.runtime import threads
 from cpgclock.serialising import to_csv, to_json
 from cpgclock.training.cross_validation import CrossValidation
 from cpgclock.training.fitting import Recipe
 from cpgclock.training.folds import Design
+from cpgclock.training.for_depth.run import is_for_depth, train_for_depth
 from cpgclock.training.metrics import cautions
+from cpgclock.training.out_of_fold import OutOfFold
 from cpgclock.training.runner import Runner
 from cpgclock.training.site_table import site_table
 from cpgclock.training.training_overlap import TRAINED_ON
 from cpgclock.training.training_set import TrainingSummary, prepare
 
-BY_COHORT = "cohorts.csv"
+BY_COHORT, BY_DEPTH = "cohorts.csv", "depths.csv"
 
 
 @dataclass(repr=False)
@@ -38,6 +41,7 @@ class Trained(Result):
         predictions: `sample, actual, estimate, lower, upper`, each from the fold that held it out.
         cpgs: Each site, the share of folds that used it, and the sites most like it.
         ladder: The mean absolute error of the `auto` model with other numbers of sites.
+        depths: For a clock for shallow sequencing, its error and interval at each depth.
         cohorts: The errors within each cohort, where there are several.
         methods: A paragraph on what was done.
         report: The HTML page.
@@ -63,6 +67,7 @@ class Trained(Result):
     predictions: pd.DataFrame
     cpgs: pd.DataFrame
     ladder: pd.DataFrame
+    depths: pd.DataFrame
     cohorts: pd.DataFrame
     _summary: TrainingSummary
     _top_sites: pd.DataFrame  # their values, indexed by the target
@@ -80,7 +85,14 @@ class Trained(Result):
 
     @cached_property
     def report(self) -> str:
-        tables = self.predictions, self.cpgs, self.ladder, self.cohorts, self._top_sites
+        tables = (
+            self.predictions,
+            self.cpgs,
+            self.ladder,
+            self.depths,
+            self.cohorts,
+            self._top_sites,
+        )
         return pages.training(self._summary, self.clock.spec, self.metrics, *tables, self.methods)
 
     def _clocks(self) -> list[Clock]:
@@ -93,6 +105,7 @@ class Trained(Result):
             "cpgs.csv": to_csv(self.cpgs),
             "report.html": self.report,
             **({BY_COHORT: to_csv(self.cohorts)} if len(self.cohorts) else {}),
+            **({BY_DEPTH: to_csv(self.depths)} if len(self.depths) else {}),
         }
 
 
@@ -125,27 +138,40 @@ def train(
     target = "age" if target is None else target
     recipe = Recipe("clock", select, model, options["max_cpgs"], with_panel_sizes=True)
     recipe.check(options["allow_training_data"])
-    return train_on(open_cohort(data, options, target=target), target, recipe, options)
+    cohort = open_cohort(data, options, target=target)
+    cohort.target(target, options["unit"])  # a fault of the sheet is told before the reads are read
+    with threads(options["jobs"]):
+        if not is_for_depth(cohort, recipe, options):
+            return train_on(cohort, target, recipe, options)
+        validation = train_for_depth(cohort, target, options)
+        spec = validation.clock(changed(Describing, options))
+    return _trained(validation, spec, validation.site_table(spec), [], validation.error_by_depth())
 
 
-def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: TrainOptions) -> Trained:
+def train_on(cohort: Cohort, target: Column, recipe: Recipe, options: FitOptions) -> Trained:
     with threads(options["jobs"]):
         training = prepare(cohort, target, options, Design.of(options))
         with Runner(training, options) as runner:
             [results] = runner.fit([recipe], strict=True)
         validation = CrossValidation(training, recipe, results)
-        for caution in cautions(validation.metrics):
-            warn(caution)
-        clock = Clock(validation.clock(changed(Describing, options)), validation.trained_on())
-        sites = pd.DataFrame(site_table(validation, clock.spec))
-    values = training.plan.values(validation.final.sites)
+        spec = validation.clock(changed(Describing, options))
+        sites = site_table(validation, spec)
+    return _trained(validation, spec, sites, validation.error_by_panel_size(), [])
+
+
+def _trained(validation: OutOfFold, spec: Spec, sites: Any, ladder: Any, depths: Any) -> Trained:
+    for caution in cautions(validation.metrics):
+        warn(caution)
+    sites, training = pd.DataFrame(sites), validation.training
+    values = pd.DataFrame(validation.values, training.plan.target, spec.sites)
     return Trained(
-        clock,
+        Clock(spec, validation.trained_on()),
         validation.metrics,
         pd.DataFrame(validation.predictions),
         sites,
-        pd.DataFrame(validation.error_by_panel_size()),
+        pd.DataFrame(ladder),
+        pd.DataFrame(depths),
         pd.DataFrame(validation.by_cohort()),
         training.summary(),
-        pd.DataFrame(values, training.plan.target, clock.sites)[sites["cpg"][: pages.TOP_SITES]],
+        values[sites["cpg"][: pages.TOP_SITES]],
     )

@@ -10,7 +10,7 @@ from cpgclock.api.result import Result, files_of_clocks, noting_inputs
 from cpgclock.errors import InputError
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
-from cpgclock.options import Column, Data, TrainOptions
+from cpgclock.options import Column, Data, FitOptions
 from cpgclock.report import pages
 from cpgclock.serialising import to_csv
 from cpgclock.tasks.train import Trained, train_on
@@ -88,7 +88,7 @@ def transfer(
     target: Column | None = None,
     select: str = "pearson:0.6",
     model: str = "gradient-boosting",
-    **options: Unpack[TrainOptions],
+    **options: Unpack[FitOptions],
 ) -> Transferred:
     """Train on one subset, apply the clock to another, and retrain there.
 

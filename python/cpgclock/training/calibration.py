@@ -27,6 +27,7 @@ from cpgclock.training.checks import (
     usual_depth,
     usual_score_error,
 )
+from cpgclock.training.for_depth.calibration import refitted_fields
 from cpgclock.training.metrics import metrics, recorded
 from cpgclock.training.prediction_intervals import fit_errors
 from cpgclock.training.repeated_people import people_on_sheet
@@ -66,10 +67,18 @@ def calibrated_fields(
             f"{LEAST_PEOPLE}."
         )
     betas, actual = scored.measured.values[known], actual[known]
+    has_new_positions = manifest and is_by_position(cohort) and not as_position(parent.first_site)
+    placed = manifest.beside(cohort.genome) if manifest and has_new_positions else None
+    if parent.counts:
+        depth = scored.measured.depth
+        fields = refitted_fields(
+            parent, betas, None if depth is None else depth[known], actual, people
+        )
+        return fields | as_child(parent) | (with_positions(parent, {}, placed) if placed else {})
     on_scale = parent.assay.apply(betas) if parent.assay else betas
     fields = _assay_fields(parent, on_scale, score_values(parent, betas).distance)
-    if manifest and is_by_position(cohort) and not as_position(parent.first_site):
-        fields |= with_positions(parent, fields, manifest.beside(cohort.genome))
+    if placed:
+        fields |= with_positions(parent, fields, placed)
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
     outputs = score_values(unchecked, betas, guarded=False)
     raw = outputs.estimate

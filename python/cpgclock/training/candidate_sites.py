@@ -41,15 +41,17 @@ def find_manifest(cohort: Cohort, options: SelectOptions) -> Manifest | None:
 
 
 def candidate_sites(
-    cohort: Cohort, options: SelectOptions, manifest: Manifest | None, columns: Collection[str]
+    cohort: Cohort,
+    keys: list[str],
+    options: SelectOptions,
+    manifest: Manifest | None,
+    columns: Collection[str],
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Return the matrix rows that may be chosen, in name order, and those that must be.
+    """Return the positions among `keys` of the sites that may be chosen, and of those that must be.
 
     `columns` are those in use as the target, the folds or the groups, which are never sites.
     """
-    (names, _), rows = cohort.matrix()
-    keys, worksheets = [names[row].lower() for row in rows.tolist()], as_list(options["worksheet"])
-    excluded = set(map(site_key, columns))
+    worksheets, excluded = as_list(options["worksheet"]), set(map(site_key, columns))
     lists = [source for source in as_list(options["exclude"]) if not _means_masked(source)]
     if len(lists) < len(as_list(options["exclude"])):
         excluded |= _masked(cohort, keys)
@@ -67,7 +69,7 @@ def candidate_sites(
             f"{option('only')} and {option('exclude')} leave none of the sites of {cohort.name}, "
             f"such as {some(keys)}."
         )
-    return rows[allowed], rows[_forced(cohort, keys, allowed, options)]
+    return np.flatnonzero(allowed), _forced(cohort, keys, allowed, options)
 
 
 def _means_masked(source: object) -> bool:

@@ -10,32 +10,25 @@ import numpy as np
 from cpgclock.auto.laboratories import site_bias_sd
 from cpgclock.clock.building import build
 from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.parts import closed
-from cpgclock.clock.rounding import outward, significant
+from cpgclock.clock.rounding import significant
 from cpgclock.estimators.fitted_model import FittedModel
-from cpgclock.runtime import versions
 from cpgclock.scoring.molecules import capped_depth, read_molecules
 from cpgclock.training.checks import (
     age_checks,
     describe_training,
-    possible_values,
     range_check,
     usual_depth,
     usual_score_error,
 )
 from cpgclock.training.fitting import FoldResult, Recipe
 from cpgclock.training.fold_plan import ALL
-from cpgclock.training.metrics import half_widths, interval_coverage, metrics, recorded
+from cpgclock.training.metrics import half_widths, metrics
+from cpgclock.training.out_of_fold import OutOfFold
 from cpgclock.training.prediction_intervals import fit_errors
-from cpgclock.training.training_overlap import SampleList, sample_list, training_moments
-from cpgclock.training.training_set import TrainingSet
-
-BY_COHORT = ("mae", "rmse", "offset", "mae_without_offset")
 
 
 @dataclass(frozen=True)
-class CrossValidation:
-    training: TrainingSet
+class CrossValidation(OutOfFold):
     recipe: Recipe
     results: dict[int, FoldResult]
 
@@ -52,6 +45,14 @@ class CrossValidation:
         assert model is not None
         return model
 
+    @cached_property
+    def values(self) -> np.ndarray:
+        return self.training.plan.values(self.final.sites)
+
+    @property
+    def empty_folds(self) -> int:
+        return sum(result.model is None for _, result in self.test_folds)
+
     @property
     def test_folds(self) -> list[tuple[np.ndarray, FoldResult]]:
         """Return each fold's mask of held-out samples, and its result."""
@@ -64,47 +65,11 @@ class CrossValidation:
         for held_out, result in self.test_folds:
             estimates = result.by_panel_size.get(size or 0, result.estimates)
             estimate[held_out] = np.array(estimates)[held_out]
-        return np.clip(estimate, *self._bounds)
+        return np.clip(estimate, *self.bounds)
 
-    @cached_property
-    def _possible(self) -> tuple[float, float | None] | None:
-        target = self.training.target
-        return possible_values(self.training.plan.target, target.quantity, target.unit)
-
-    @property
-    def _bounds(self) -> tuple[float, float]:
-        return closed(self._possible)
-
-    @cached_property
-    def predictions(self) -> dict[str, Any]:
-        """Return the held-out samples, in the cohort's order."""
-        training, plan = self.training, self.training.plan
-        tested = np.flatnonzero(plan.fold >= 0)
-        tested = tested[np.argsort(training.members[tested])]
-        actual, estimate = plan.target[tested], self.out_of_fold()[tested]
-        half_width = half_widths(actual, estimate, plan.fold[tested], training.people[tested])
-        return {
-            "sample": [training.cohort.samples[at] for at in training.members[tested]],
-            "actual": actual,
-            "estimate": estimate,
-            "lower": np.maximum(estimate - half_width, self._bounds[0]),
-            "upper": np.minimum(estimate + half_width, self._bounds[1]),
-        }
-
-    @cached_property
-    def metrics(self) -> dict[str, Any]:
-        table, actual, estimate = self.predictions, self.training.plan.target, self.out_of_fold()
-        r2_by_fold = [
-            metrics(actual[tested], estimate[tested])["r2"] for tested, _ in self.test_folds
-        ]
-        return {
-            "n_cpgs": len(self.final.sites),
-            **metrics(actual, estimate),
-            "r2_sd": float(np.std(r2_by_fold, ddof=1)) if len(r2_by_fold) > 1 else np.nan,
-            "interval_coverage": interval_coverage(table["actual"], table["lower"], table["upper"]),
-            "n_samples": len(table["sample"]),
-            "empty_folds": sum(result.model is None for _, result in self.test_folds),
-        }
+    def half_widths(self) -> np.ndarray:
+        plan = self.training.plan
+        return half_widths(plan.target, self.out_of_fold(), plan.fold, self.training.people)
 
     def training_metrics(self) -> dict[str, float]:
         """Return the folds' errors on their own training samples, which flatter them."""
@@ -118,23 +83,6 @@ class CrossValidation:
         errors = [metrics(actual, self.out_of_fold(size))["mae"] for size in sizes]
         return {"n_cpgs": sizes, "mae": errors}
 
-    def by_cohort(self) -> list[dict[str, Any]]:
-        """Return the out-of-fold errors within each cohort, where there are several."""
-        strata, table = self.training.summary().strata, self.predictions
-        cohorts = np.array([strata[sample] for sample in table["sample"] if strata])
-        rows = []
-        for name in dict.fromkeys(cohorts.tolist()):
-            actual, estimate, lower, upper = (
-                table[column][cohorts == name]
-                for column in ("actual", "estimate", "lower", "upper")
-            )
-            errors = {key: x for key, x in metrics(actual, estimate).items() if key in BY_COHORT}
-            coverage = interval_coverage(actual, lower, upper)
-            rows.append(
-                {"cohort": name, "n_samples": len(actual), **errors, "interval_coverage": coverage}
-            )
-        return rows
-
     def times_used(self) -> Counter[int]:
         """Count the folds in which each row of the matrix was in the model."""
         models = [result.model for _, result in self.test_folds if result.model]
@@ -143,7 +91,7 @@ class CrossValidation:
     def clock(self, description: dict[str, Any], protocol: str = "nested") -> Spec:
         """Build the clock from the model of all samples and the out-of-fold errors."""
         training, plan = self.training, self.training.plan
-        values, tested = plan.values(self.final.sites), plan.fold >= 0
+        values, tested = self.values, plan.fold >= 0
         if fitted := self.final.normalisation:
             curves = plan.curves(fitted)
             fields, widening = (
@@ -154,38 +102,9 @@ class CrossValidation:
         else:
             fields, widening = self._model_fields(values), np.ones(len(values))
         errors = self.out_of_fold()[tested], plan.target[tested], training.people[tested]
-        has_positions = any(site["position"] for site in fields["cpgs"])
-        fields |= {
-            "id": "clock",
-            "target": training.target.quantity,
-            "unit": training.target.unit,
-            "genome": training.manifest.genome
-            if training.manifest and has_positions
-            else training.cohort.genome,
-            "age_range": outward(plan.target),
-            "possible": self._possible,
-            "interval": fit_errors(*errors, widening=widening[tested]),
-            "training": {
-                "select": self.recipe.select,
-                "model": self.recipe.model,
-                "covariates": training.covariates,
-                "seed": plan.matrix.seed,
-                "samples": len(plan.samples),
-                "validation": f"{protocol}, {training.validation}",
-                "versions": versions("numpy", "scikit-learn"),
-                "metrics": recorded(self.metrics),
-                "moments": training_moments(values, plan.target),
-            },
-        }
-        fields |= training.cohort.source.about | description
-        return build(fields)
-
-    def trained_on(self) -> SampleList:
-        """Return the clock's training samples, in the cohort's order."""
-        training, plan = self.training, self.training.plan
-        order = np.argsort(training.members)
-        samples = [training.cohort.samples[at] for at in training.members[order]]
-        return sample_list(samples, plan.values(self.final.sites)[order], plan.target[order])
+        fields["interval"] = fit_errors(*errors, widening=widening[tested])
+        recipe = self.recipe
+        return build(self.described(fields, recipe.select, recipe.model, protocol) | description)
 
     def _model_fields(self, values: np.ndarray) -> dict[str, Any]:
         """Return the equation, with annotation and with what imputation and the checks need."""

@@ -62,12 +62,17 @@ def interval_coverage(actual: np.ndarray, lower: np.ndarray, upper: np.ndarray) 
 
 
 def half_widths(
-    actual: np.ndarray, estimate: np.ndarray, fold: np.ndarray, people: np.ndarray
+    actual: np.ndarray,
+    estimate: np.ndarray,
+    fold: np.ndarray,
+    people: np.ndarray,
+    widening: np.ndarray | float = 1.0,
+    is_used: np.ndarray | bool = True,
 ) -> np.ndarray:
-    """Return the intervals' half-widths, each fold's from the other folds' errors alone."""
-    widths = np.full(len(actual), np.nan)
-    for tested in fold == np.unique(fold)[:, None]:
-        if (~tested).sum() > 1:
-            interval = fit_interval(estimate[~tested], actual[~tested], people[~tested])
+    """Return the intervals' half-widths, each fold's from the other folds' used errors."""
+    widths, widening = np.full(len(actual), np.nan), widening * np.ones(len(actual))
+    for tested in fold == np.unique(fold[fold >= 0])[:, None]:
+        if (others := ~tested & (fold >= 0) & is_used).sum() > 1:
+            interval = fit_interval(*(x[others] for x in (estimate, actual, people, widening)))
             widths[tested] = interval.scale(estimate[tested]) * logistic_quantile(LEVEL)
-    return widths
+    return widths * widening

@@ -5,7 +5,7 @@ from typing import Any
 
 from cpgclock.errors import InputError, unknown
 from cpgclock.keywords import changed, checked_options
-from cpgclock.options import TrainOptions
+from cpgclock.options import FitOptions
 from cpgclock.selection.consensus import LI_BORUTA
 from cpgclock.spelling import option
 
@@ -16,11 +16,11 @@ class Preset:
     published: tuple[str, ...] = ()  # clocks that are scored as they are, for reference
     defaults: dict[str, Any] = field(default_factory=dict)
 
-    def settle(self, options: TrainOptions) -> TrainOptions:
+    def settle(self, options: FitOptions) -> FitOptions:
         """Return the options, with the paper's where the user gave none."""
-        given = changed(TrainOptions, options)
+        given = changed(FitOptions, options)
         no_holdout = {"holdout": None} if "folds" in given else {}
-        return checked_options(TrainOptions, self.defaults | no_holdout | given)
+        return checked_options(FitOptions, self.defaults | no_holdout | given)
 
 
 _LI_2022 = {

@@ -112,7 +112,8 @@ def trained_on_file(clocks: Iterable[tuple[Spec, SampleList | None]]) -> dict[st
 def without_training_samples(scored: Scored, samples: list[str], actual: np.ndarray) -> np.ndarray:
     """Return `actual`, with NaN for the samples that the clock was trained on."""
     betas, is_sample = scored.measured.values, scored.outputs.status != NOT_A_SAMPLE
-    known = ~np.isnan(actual) & is_sample & (np.isnan(betas).mean(axis=1) <= 0.5)
+    has_values = np.isnan(betas).mean(axis=1) < (1 if scored.spec.counts else 0.5 + 1e-9)
+    known = ~np.isnan(actual) & is_sample & has_values
     seen = np.zeros(len(samples), bool)
     if listed := _sample_list(scored.source, scored.spec):
         seen = known & is_listed(listed, sample_list(samples, betas, actual))

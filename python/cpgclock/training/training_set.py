@@ -51,6 +51,7 @@ class TrainingSet:
     validation: str  # how accuracy is measured, in words
     manifest: Manifest | None
     covariates: list[str]  # the columns that are taken out in each fold
+    in_use: list[str]  # the columns that have a role, and so are no sites
     batch_caution: str | None  # what there is to say of batches that go with the target
 
     def annotation(self, site: str) -> dict[str, str | None]:
@@ -72,8 +73,14 @@ class TrainingSet:
         )
 
 
-def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Design) -> TrainingSet:
-    """Return the training set for the target `wanted`."""
+def prepare(
+    cohort: Cohort,
+    wanted: Column,
+    options: SelectOptions,
+    design: Design,
+    may_be_sparse: bool = False,
+) -> TrainingSet:
+    """Return the training set for the target `wanted`. A sparse sample needs only one value."""
     # Whatever the sample sheet can settle is checked before the matrix is read.
     target, group = cohort.target(wanted, options["unit"]), cohort.subjects(options["group"])
     covariates = read_covariates(cohort, target, as_list(options["covariates"]))
@@ -85,9 +92,11 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
 
     adjusted = [covariate.name for covariate in covariates]
     in_use = [target.name, *adjusted, *(column for column in labels if isinstance(column, str))]
-    sites, forced = candidate_sites(cohort, options, manifest, in_use)
+    (names, values), rows = cohort.matrix()
+    keys = [names[row].lower() for row in rows.tolist()]
+    sites, forced = (rows[at] for at in candidate_sites(cohort, keys, options, manifest, in_use))
     members = passing_controls(cohort, members, sites, options["min_conversion"])
-    members = measured_in_order(cohort, target, members, sites)
+    members = measured_in_order(cohort, target, members, sites, may_be_sparse)
     refuse_estimates(cohort, sites, members, target, cohort.reading.get("keep", ()))
     actual = target.values[members]
     people, seed = find_people(cohort, members, actual, sites, group), options["seed"]
@@ -97,7 +106,6 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     if caution:
         warn(caution)
 
-    names, values = cohort.matrix()[0]
     matrix = Matrix(values, names, forced, seed, _is_from_arrays(cohort, sites))
     samples = cohort.positions[members]
     max_missing = MAX_MISSING if options["max_missing"] is None else options["max_missing"]
@@ -106,7 +114,7 @@ def prepare(cohort: Cohort, wanted: Column, options: SelectOptions, design: Desi
     )
     plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing, columns[members])
     return TrainingSet(
-        cohort, target, plan, members, people, validation, manifest, adjusted, caution
+        cohort, target, plan, members, people, validation, manifest, adjusted, in_use, caution
     )
 
 

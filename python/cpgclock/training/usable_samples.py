@@ -72,9 +72,9 @@ def passing_controls(
 
 
 def measured_in_order(
-    cohort: Cohort, target: Target, members: np.ndarray, sites: np.ndarray
+    cohort: Cohort, target: Target, members: np.ndarray, sites: np.ndarray, may_be_sparse: bool
 ) -> np.ndarray:
-    """Return the `members` with at least half their values, sorted by target and then values.
+    """Return the `members` that have enough values, sorted by target and then values.
 
     That order depends on neither the file's order nor the ids, and so neither does the clock.
     """
@@ -82,9 +82,10 @@ def measured_in_order(
     values = cohort.matrix()[0].values[np.ix_(checked, cohort.positions[members])]
     order = np.lexsort((*np.nan_to_num(values[:16]), target.values[members]))
     missing = np.isnan(values[~np.isnan(values).all(axis=1)])
-    failed = missing.sum(axis=0) > 0.5 * len(missing)
+    failed = missing.all(axis=0) if may_be_sparse else missing.sum(axis=0) > 0.5 * len(missing)
     members, values = members[order], values[:, order]
-    kept = _drop(cohort, members, failed[order], "over half their values missing")
+    why = "next to no reads" if may_be_sparse else "over half their values missing"
+    kept = _drop(cohort, members, failed[order], why)
     low, high = extremes(values[:, ~failed[order]])
     # At a few weakly methylated sites, such as KLF14's, every sample is near 0.
     blank = too_narrow(low, high, len(values), cohort.scale) & (np.median(high) > 0.1)

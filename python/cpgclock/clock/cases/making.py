@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from cpgclock.clock.cases.checking import case_inputs, case_outputs, score_cases, wave
+from cpgclock.clock.cases.of_counts import TypicalReads
 from cpgclock.clock.checks.age import AgeCheck
 from cpgclock.clock.checks.profile import ProfileCheck
 from cpgclock.clock.checks.range import RangeCheck
@@ -33,8 +34,8 @@ Change = dict[str, Any]  # the fields of a case that turn the typical sample int
 
 
 def make_cases(spec: Spec) -> list[dict[str, Any]]:
-    sample = _TypicalSample(spec)
-    typical = _case("typical", {} if sample.is_large else {"betas": sample.values.tolist()})
+    sample = TypicalReads(spec) if spec.counts else _TypicalSample(spec)
+    typical = _case("typical", sample.as_case())
     cases = [typical, *(_case(*named) for named in sample.single_changes())]
     for name, series in sample.series():
         steps = [_case(name, change) for change in series]
@@ -123,6 +124,9 @@ class _TypicalSample:
         self.lost = self.by_weight if spec.n_cpgs <= SITES_SPELT_OUT else np.arange(spec.n_cpgs)
         shares = np.cumsum(weights[self.lost]) / weights.sum()
         self.may_lose = int((shares <= 1 - spec.min_coverage).sum())  # the first so many of `lost`
+
+    def as_case(self) -> Change:
+        return {} if self.is_large else {"betas": self.values.tolist()}
 
     def single_changes(self) -> Iterator[tuple[str, Change]]:
         heaviest, lightest = self.by_weight[:1], self.by_weight[-1:]

@@ -19,8 +19,9 @@ class Evidence(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """The first four are 1 for the samples of which they hold, and else 0."""
+    """The first five are 1 for the samples of which they hold, and else 0."""
 
+    too_few: Array = 0.0  # reads, for an estimate that beats a guess
     not_a_sample: Array = 0.0
     unusual: Array = 0.0
     extrapolated: Array = 0.0

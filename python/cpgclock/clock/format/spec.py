@@ -10,6 +10,7 @@ from cpgclock.clock.assay import AssayCurves
 from cpgclock.clock.checks import AnyCheck
 from cpgclock.clock.checks.distance import DistanceCheck
 from cpgclock.clock.checks.range import RangeCheck
+from cpgclock.clock.counts import CountModel
 from cpgclock.clock.equation import Equation
 from cpgclock.clock.imputation import Reference
 from cpgclock.clock.interval import Interval
@@ -141,6 +142,7 @@ class Spec(Equation, About):
     depth: Positive | None = None
     other_assay: Name | None = None  # that it was fitted on, where its probes only stand in
     reference: Reference | None = None
+    counts: CountModel | None = None
     checks: Annotated[list[AnyCheck], Field(max_length=16)] = []
     interval: Interval | None = None
     tests: Annotated[list[Case], Field(min_length=1, max_length=200)]
@@ -154,7 +156,7 @@ class Spec(Equation, About):
 
     @property
     def is_linear(self) -> bool:
-        has_curves = self.model or self.switch or self.anchors or self.assay
+        has_curves = self.model or self.switch or self.anchors or self.assay or self.counts
         return not has_curves and (not self.normalise or self.takes_betas)
 
     @property
@@ -201,6 +203,7 @@ class Spec(Equation, About):
         added_in_3 = (
             self.anchors,
             self.assay,
+            self.counts,
             self.other_assay,
             self.transform.kind == "log-quadratic",
             any(term.kind == "dense" for term in self.model),
@@ -240,6 +243,12 @@ class Spec(Equation, About):
         require(
             self.format_version >= self._least_format, "format_version: it has fields of format 3"
         )
+        if self.counts:
+            others = self.model, self.switch, self.reference, self.checks, self.covariates
+            is_plain = self.scale == "beta" and not (self.normalise or self.anchors or self.assay)
+            is_plain &= not (any(others) or self.intercept or self.coefficients.any())
+            require(is_plain, "counts: it is for betas, and takes the place of any other model")
+            require(self.counts.sites.names == self.sites, "counts.sites: a row for each of cpgs")
         if self.reference:
             same = [site.cpg for site in self.reference.sites] == self.sites
             require(same, "reference.sites: it needs a row for each of cpgs, in their order")

@@ -26,11 +26,16 @@ def traced(
 ) -> Graph:
     """Record the scoring of a clock as nodes, from its inputs to `OUTPUTS`."""
     graph = Graph(spec.n_cpgs)
+    betas: Any = Tensor(graph, "betas")
+    depth = Tensor(graph, "depth")
+    if spec.counts:
+        methylated = Tensor(graph, "methylated")
+        betas = np.where(methylated > depth, np.inf, methylated / depth)
     outputs = evaluate(
         spec,
-        Tensor(graph, "betas"),
+        betas,
         older_than=older_than,
-        depth=Tensor(graph, "depth") if with_depth else None,
+        depth=depth if with_depth or spec.counts else None,
         anchors=Tensor(graph, "anchors"),
         is_normalised=is_normalised,
     )
@@ -70,9 +75,8 @@ def _model(
         traced(spec, older_than, with_depth, is_normalised),
         helper.make_tensor_value_info,
     )
-    inputs = [declare("betas", TensorProto.DOUBLE, ["samples", spec.n_cpgs])]
-    if with_depth:
-        inputs.append(declare("depth", TensorProto.DOUBLE, ["samples", spec.n_cpgs]))
+    names = ["methylated", "depth"] if spec.counts else ["betas", "depth"][: 1 + with_depth]
+    inputs = [declare(name, TensorProto.DOUBLE, ["samples", spec.n_cpgs]) for name in names]
     if spec.anchors:
         inputs.append(declare("anchors", TensorProto.DOUBLE, [None, len(spec.anchors.sites)]))
     widths = {"p_older": [len(older_than)], "lr_older": [len(older_than)], "outside": [spec.n_cpgs]}
@@ -180,6 +184,12 @@ def _agrees(content: bytes, spec: Spec, **settings: Any) -> bool:
         inputs["depth"] = np.array(case_depths(spec, spec.tests))
     if (anchors := case_anchors(spec, spec.tests)) is not None:
         inputs["anchors"] = anchors
+    if spec.counts:  # its graph takes only what can be counted
+        inputs["betas"] = np.where(inputs["depth"] > 0, inputs["betas"], np.nan)
+        inputs["betas"][inputs["betas"] > 1] = np.inf
+    expected = score_values(spec, **inputs, **settings)
+    if spec.counts:
+        inputs["methylated"] = inputs.pop("betas") * inputs["depth"]
     declared = [*session.get_inputs(), *session.get_overridable_initializers()]
     names = [output.name for output in session.get_outputs() if output.name in OUTPUTS]
     if (
@@ -189,7 +199,6 @@ def _agrees(content: bytes, spec: Spec, **settings: Any) -> bool:
         or not set(names).issuperset(OUTPUTS[:6])  # the others came with later formats
     ):
         return False
-    expected = score_values(spec, **inputs, **settings)
     results = dict(zip(names, session.run(names, inputs), strict=True))
     if spec.is_migrated:  # a graph of format 1 has no flag `unchecked`
         results["status"] = results["status"] | (expected.status.astype(int) & UNCHECKED)

@@ -88,6 +88,9 @@ class Tensor(NDArrayOperatorsMixin):
     def sum(self, axis: int) -> "Tensor":
         return self._with_integers("ReduceSum", [axis], keepdims=0)
 
+    def max(self, axis: int) -> "Tensor":
+        return self.graph.add("ReduceMax", self, axes=[axis], keepdims=0)
+
     def reshape(self, *shape: int) -> "Tensor":
         return self._with_integers("Reshape", shape)
 

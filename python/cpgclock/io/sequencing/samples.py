@@ -63,7 +63,7 @@ def _refuse_twins(files: Sequence[ReadFile], ids: list[str]) -> None:
 
 
 def _source(
-    name: str, files: Sequence[ReadFile], ids: list[str], min_depth: int, ids_from: str
+    name: str, files: Sequence[ReadFile], ids: list[str], min_depth: int | None, ids_from: str
 ) -> Source:
     number_of = {sample: at for at, sample in enumerate(dict.fromkeys(ids))}
     chromosomes, filled = Chromosomes(), [file for file in files if file.first_cells] or files

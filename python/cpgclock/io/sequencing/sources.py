@@ -17,6 +17,7 @@ from cpgclock.data.reads import (
 )
 from cpgclock.data.source import BLOCK_VALUES, Block, Layout, Piece, Source, Wanted, indexed_source
 from cpgclock.errors import InputError, some
+from cpgclock.options import MIN_DEPTH
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.spelling import option
 
@@ -26,7 +27,8 @@ Counts = Callable[[np.ndarray], tuple[np.ndarray, np.ndarray]]  # from rows to m
 def _described(layout: Layout, reads: Reads) -> Layout:
     if not reads.has_counts:
         return replace(layout, values="with no read counts, and a CpG's strands averaged")
-    values = f"from read counts, missing under {reads.min_depth} reads"
+    values = f"from read counts, missing under {reads.min_depth or MIN_DEPTH} reads"
+    values += "" if reads.min_depth else " (but to a clock for a depth)"
     return replace(layout, values=values, options={*layout.options, "min_depth"})
 
 
@@ -38,7 +40,7 @@ def position_source(
     def stored() -> Block:
         if not (block := Block(*reads.matrix)).sites:
             raise InputError(
-                f"{name}: no CpG has {reads.min_depth} reads in half of the samples. "
+                f"{name}: no CpG has {reads.min_depth or MIN_DEPTH} reads in half of the samples. "
                 f"{option('min_depth')} sets how many are needed."
             )
         return block
@@ -58,7 +60,7 @@ def matrix_by_position(
     samples: list[str],
     where: tuple[Sequence[str], np.ndarray, np.ndarray, np.ndarray],
     counts: Counts,
-    min_depth: int,
+    min_depth: int | None,
     layout: Layout,
 ) -> Source:
     """Return a source of counts [positions, samples].
@@ -88,7 +90,7 @@ def matrix_by_name(
     samples: list[str],
     sites: Sequence[str],
     counts: tuple[np.ndarray, np.ndarray],
-    min_depth: int,
+    min_depth: int | None,
     layout: Layout,
 ) -> Source:
     """Return a source of methylated reads and depths [sites, samples] at loci or probes."""

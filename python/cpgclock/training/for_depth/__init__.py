@@ -1,0 +1,1 @@
+"""Training a clock for shallow sequencing: its reads, its cross-validation and its fields."""
