@@ -52,7 +52,7 @@ is joined by them, and one without is taken in the order of the samples.}
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A clock, as plain R data, with \code{metrics}, \code{predictions}, \code{cpgs}, \code{ladder},
+A clock, as plain R data, with \code{metrics}, \code{predictions}, \code{cpgs}, \code{ladder}, \code{depths},
 \code{cohorts} and \code{trained_on}. It lists its training samples, which \code{\link[=write_clock]{write_clock()}} leaves out.
 }
 \description{
