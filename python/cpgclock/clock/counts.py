@@ -70,7 +70,7 @@ class SiteModel(NamedTuple):
         """Fit the curves and the factors to `betas` [samples, sites], where they are `measured`."""
         sites, size = self.loadings.shape
         weight = measured * self.weights(per_read)
-        weighted = (weight[:, None, :] * self.loadings.T).reshape(-1, sites)
+        weighted = (weight[:, None, :] * self.loadings.T.copy()).reshape(-1, sites)
         covariance = inverse(
             (weighted @ self.loadings).reshape(-1, size, size) + np.eye(size), size
         )

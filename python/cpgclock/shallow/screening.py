@@ -1,7 +1,6 @@
 """Finding the sites that follow the target, in one pass for all the training sets of a run."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -55,8 +54,8 @@ def screen(
             best[at] = _best(np.hstack([best[at], more]), keep)
             histograms[at] += histogram
     return [
-        Screened(rows.astype(int), _shrinkage(np.nan_to_num(z), kind.astype(int), histogram))
-        for (rows, z, kind, _), histogram in zip(best, histograms, strict=True)
+        Screened(rows.astype(int), _shrinkage(z, kind, means))
+        for (rows, z, kind, _), means in zip(best, _posterior_means(histograms), strict=True)
     ]
 
 
@@ -110,26 +109,30 @@ def _histograms(z: np.ndarray, kind: np.ndarray) -> np.ndarray:
     return np.bincount(bins, minlength=size * (len(KIND_BOUNDS) + 1)).reshape(-1, size)
 
 
-def _shrinkage(z: np.ndarray, kind: np.ndarray, histograms: np.ndarray) -> np.ndarray:
-    """Return the posterior mean of each z-score as a share of it, by empirical Bayes.
+def _posterior_means(histograms: np.ndarray) -> np.ndarray:
+    """Return the true z-score to expect in each bin of `histograms` [sets, kinds, Z_BINS].
 
-    The prior is a point at zero and half-normals on each side (Stephens 2017), fitted to the
-    z-scores of all sites. So a site that is the best of millions by chance gets next to no slope.
+    This is empirical Bayes, with a point at zero and half-normals on each side as the prior
+    (Stephens 2017). So a site that is the best of millions by chance gets next to no slope.
     """
     density, moment = _components()
-    mixture = np.full((len(histograms), len(density)), 1 / len(density))
+    mixture = np.full((*histograms.shape[:2], len(density)), 1 / len(density))
     for _ in range(PRIOR_ROUNDS):
         mixture *= (histograms / (mixture @ density)) @ density.T
-        mixture += POOLED_SITES * mixture.sum(axis=0) / (mixture.sum() + 1)
-        mixture[:, 0] += NULL_SITES
-        mixture /= mixture.sum(axis=1, keepdims=True)
-    z = z.clip(Z_BINS[0], Z_BINS[-1])
-    by_kind = [np.interp(z, Z_BINS, x) for x in (mixture @ moment) / (mixture @ density)]
-    means = np.choose(kind, by_kind)
-    return np.clip(means / np.where(z == 0, np.inf, z), 0, 1)
+        pooled = mixture.sum(axis=1, keepdims=True)
+        mixture += POOLED_SITES * pooled / (pooled.sum(axis=2, keepdims=True) + 1)
+        mixture[..., 0] += NULL_SITES
+        mixture /= mixture.sum(axis=2, keepdims=True)
+    return (mixture @ moment) / (mixture @ density)
 
 
-@cache
+def _shrinkage(z: np.ndarray, kind: np.ndarray, means: np.ndarray) -> np.ndarray:
+    """Return each z-score's posterior mean as a share of it."""
+    z = np.nan_to_num(z).clip(Z_BINS[0], Z_BINS[-1])
+    expected = np.choose(kind.astype(int), [np.interp(z, Z_BINS, of_kind) for of_kind in means])
+    return np.clip(expected / np.where(z == 0, np.inf, z), 0, 1)
+
+
 def _components() -> tuple[np.ndarray, np.ndarray]:
     """Return each part of the prior's density at `Z_BINS`, and that times its posterior mean."""
     normals = np.exp(-np.square(Z_BINS / PRIOR_WIDTHS[:, None]) / 2)
