@@ -13,7 +13,7 @@ from cpgclock.analysis.probe_values import probe_values
 from cpgclock.analysis.sheet_checks import stated_ages
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.join import join
-from cpgclock.data.predictors import Predictor, as_number, read_predictor
+from cpgclock.data.predictors import Predictor, read_predictor
 from cpgclock.data.sheet import Sheet
 from cpgclock.errors import InputError, some, warn
 from cpgclock.io.sheets import frame_sheet
@@ -59,9 +59,9 @@ class Study:
         """Return each sample's levels of the tested categories, or else its first tested number."""
         names = dict.fromkeys(name for term in self.tested for name in term)
         tested = [self.variables[name] for name in names]
-        labels = [variable.labels() for variable in tested if variable.baseline is not None]
+        labels = [variable.labels() for variable in tested if variable.levels]
         if not labels:
-            return tested[0].columns[:, 0]
+            return tested[0].values
         return [", ".join(row) if all(row) else "unknown" for row in zip(*labels, strict=True)]
 
 
@@ -82,12 +82,12 @@ def read_study(cohort: Cohort, options: ValidateOptions, ages: Column | None) ->
         for name, texts in cells.items()
     }
     for name, variable in variables.items():
-        if lacking := np.isnan(variable.columns[:, 0]).sum():
+        if lacking := np.isnan(variable.values).sum():
             warn(
                 f"{lacking} of {len(cohort)} samples have no {name!r}, and are left out of the "
                 "model."
             )
-    if slopes := [name for name, variable in variables.items() if variable.baseline is None]:
+    if slopes := [name for name, variable in variables.items() if not variable.levels]:
         advice = f"{option('categories')} makes one a category."
         log.info("Fitted as a slope: %s. %s", some(slopes, 10), advice)
     controls: np.ndarray | bool = True
@@ -191,5 +191,5 @@ def _cell_terms(
         names = [cohort.samples[at] for at in np.flatnonzero(lacking)]
         warn(f"{some(names)} have no cell fractions, and are left out of the model.")
     kept = fractions.drop(columns=fractions.mean().idxmax())
-    terms = [as_number(f"cells_{name}", shares.to_numpy()) for name, shares in kept.items()]
+    terms = [Predictor(f"cells_{name}", shares.to_numpy()) for name, shares in kept.items()]
     return terms, reference.describe()

@@ -12,7 +12,7 @@ from cpgclock.analysis.design import Study
 from cpgclock.analysis.formula import ModelColumn, Term, describe_contrast, model_columns
 from cpgclock.analysis.validation import Known
 from cpgclock.clock.status import status_names
-from cpgclock.data.predictors import Predictor, as_number
+from cpgclock.data.predictors import Predictor
 from cpgclock.errors import some, warn
 from cpgclock.scoring.results import Scored
 
@@ -51,7 +51,7 @@ def _fit(
     """Fit the age and `terms`, or return None with too few samples."""
     estimate, variables = scored.outputs.estimate, dict(study.variables)
     if known.age is not None:
-        variables[known.age_name] = as_number(known.age_name, known.age)
+        variables[known.age_name] = Predictor(known.age_name, known.age)
         terms = [(known.age_name,), *terms]
     first_spelling = {frozenset(term): term for term in reversed(terms)}
     terms = sorted(dict.fromkeys(first_spelling[frozenset(term)] for term in terms), key=len)
@@ -62,7 +62,7 @@ def _fit(
     reasons = {"no estimate": np.isnan(estimate), **known.left_out}
     for name, variable in variables.items():
         what = "cell fractions" if (name,) in study.cell_terms else name
-        reasons.setdefault(f"no {what}", np.isnan(variable.columns[:, 0]))
+        reasons.setdefault(f"no {what}", np.isnan(variable.values))
     reasons[f"not {study.controls_condition}"] = np.ones(len(estimate), bool)
     first = np.delete(np.argmax(list(reasons.values()), axis=0), fit.used)
     left_out = {reason: n for at, reason in enumerate(reasons) if (n := int((first == at).sum()))}
@@ -102,13 +102,14 @@ def effect_rows(model: Model, known: Known, study: Study) -> list[dict[str, Any]
     rows = []
     for at, effect in zip(places, effects, strict=True):
         column = model.columns[at]
+        is_indicator = all(map(column.levels.get, column.term))
         rows.append(
             {
                 "clock": scored.label,
                 "term": ":".join(column.term),
-                "level": ":".join(filter(None, column.levels)),
-                "baseline": ":".join(filter(None, column.baselines)),
-                "n": np.count_nonzero(column.values[used]) if all(column.levels) else len(used),
+                "level": ":".join(filter(None, column.levels.values())),
+                "baseline": ":".join(column.baselines.values()),
+                "n": np.count_nonzero(column.values[used]) if is_indicator else len(used),
                 "n_model": len(used),
                 **effect,
                 "unit": scored.spec.unit,

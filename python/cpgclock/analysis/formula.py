@@ -28,11 +28,11 @@ _AS_CATEGORY = re.compile(r"(?:factor|as\.factor|C)\(\s*(?:`([^`]+)`|([\w.]+))\s
 
 
 class ModelColumn(NamedTuple):
-    """One coefficient of a term. `levels` has an empty text for a number."""
+    """One coefficient of a term, with the levels and baselines of the term's categories."""
 
     term: Term
-    levels: tuple[str, ...]
-    baselines: tuple[str | None, ...]  # None for a number, and for a level with no contrast
+    levels: dict[str, str]
+    baselines: dict[str, str]  # a category has none where each of its levels gets a coefficient
     values: np.ndarray  # NaN for a sample that lacks one of the term's variables
 
 
@@ -81,7 +81,7 @@ def model_columns(terms: Sequence[Term], variables: Mapping[str, Predictor]) -> 
     if not terms:
         return []
     for term in terms:
-        if math.prod(len(variables[name].levels) for name in term) > MOST_LEVELS:
+        if math.prod(len(variables[name].levels[1:]) or 1 for name in term) > MOST_LEVELS:
             raise InputError(f"{':'.join(term)} has over {MOST_LEVELS:,} levels, too many to fit.")
     names = list(variables)
     table = pd.DataFrame({f"x{at}": _coded(variables[name]) for at, name in enumerate(names)})
@@ -89,26 +89,24 @@ def model_columns(terms: Sequence[Term], variables: Mapping[str, Predictor]) -> 
     matrix = Formula(" + ".join(spelt)).get_model_matrix(table, context={})
     columns = []
     for head, values in matrix.drop(columns="Intercept").items():
-        parts = re.findall(r"x(\d+)(?:\[(T\.)?(\d+)\])?", head)  # as in x0[T.1]:x2
-        term = tuple(names[int(at)] for at, _, _ in parts)
-        levels, baselines, lacking = [], [], np.zeros(len(values))
-        for at, is_contrast, code in parts:
-            variable = variables[names[int(at)]]
-            levels.append([variable.baseline or "", *variable.levels][int(code or 0)])
-            baselines.append(variable.baseline if is_contrast else None)
-            lacking[np.isnan(variable.columns[:, 0])] = np.nan
-        columns.append(
-            ModelColumn(term, tuple(levels), tuple(baselines), values.to_numpy() + lacking)
-        )
+        members, levels, baselines = [], {}, {}
+        # A column is named as in x0[T.1]:x2, where T marks a contrast with the baseline.
+        for at, is_contrast, place in re.findall(r"x(\d+)(?:\[(T\.)?(\d+)\])?", head):
+            name = names[int(at)]
+            members.append(name)
+            values = values.mask(np.isnan(variables[name].values))
+            if place:
+                levels[name] = variables[name].levels[int(place)]
+            if is_contrast:
+                baselines[name] = variables[name].levels[0]
+        columns.append(ModelColumn(tuple(members), levels, baselines, values.to_numpy(float)))
     return columns
 
 
 def _coded(variable: Predictor) -> np.ndarray | pd.Categorical:
-    """Return a number's values or a category's codes, with 0 for the baseline and for unknown."""
-    values, count = np.nan_to_num(variable.columns), len(variable.levels) + 1
-    if variable.baseline is None:
-        return values[:, 0]
-    return pd.Categorical((values @ np.arange(1, count)).astype(int), range(count))
+    """Return a number's values or a category's codes, with 0 for unknown."""
+    values = np.nan_to_num(variable.values)
+    return pd.Categorical(values, range(len(variable.levels))) if variable.levels else values
 
 
 def describe_contrast(
@@ -116,16 +114,16 @@ def describe_contrast(
 ) -> str:
     """Return what a coefficient measures, which depends on the interactions that it is part of."""
     changes, conditions = [], []
-    for name, level, baseline in zip(column.term, column.levels, column.baselines, strict=True):
-        if variables[name].baseline is None:
+    for name in column.term:
+        if name not in column.levels:
             changes.append(f"each unit of {name}")
-        elif baseline is None:
-            conditions.append(f"{name} is {level}")
+        elif name in column.baselines:
+            changes.append(f"{name} {column.levels[name]} against {column.baselines[name]}")
         else:
-            changes.append(f"{name} {level} against {baseline}")
+            conditions.append(f"{name} is {column.levels[name]}")
     partners = [name for term in terms if set(term) > set(column.term) for name in term]
     conditions += [
-        f"{name} is {variables[name].baseline or 0}"
+        f"{name} is {variables[name].levels[0] if variables[name].levels else 0}"
         for name in dict.fromkeys(partners)
         if name not in column.term
     ]

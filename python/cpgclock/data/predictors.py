@@ -28,22 +28,20 @@ MOST_NUMBERED_LEVELS = 10  # with more numbers, a word among them is a slip, suc
 
 
 class Predictor(NamedTuple):
-    """`columns` is [samples, 1] for a number, or has an indicator for each of `levels`."""
+    """A number for each sample, or the place of its level among `levels`. NaN is unknown."""
 
     name: str
-    columns: np.ndarray  # NaN for a sample with no value
-    levels: list[str]
-    baseline: str | None  # None for a number
+    values: np.ndarray
+    levels: Sequence[str] = ()  # with the baseline first, and none for a number
 
     def labels(self) -> list[str]:
         """Return each sample's level, or an empty text."""
-        names = np.array([self.baseline, *self.levels, ""], object)
-        index = np.nan_to_num(self.columns) @ np.arange(1, len(self.levels) + 1)
-        return names[np.where(np.isnan(self.columns).any(axis=1), -1, index.astype(int))].tolist()
+        return ["" if np.isnan(place) else self.levels[int(place)] for place in self.values]
 
-
-def as_number(name: str, values: np.ndarray) -> Predictor:
-    return Predictor(name, values[:, None], [""], None)
+    def columns(self) -> np.ndarray:
+        """Return [samples, 1] for a number, or an indicator for each level but the baseline."""
+        values = self.values[:, None]
+        return values == np.arange(1, len(self.levels)) if self.levels else values
 
 
 def read_predictor(
@@ -67,11 +65,11 @@ def read_predictor(
     if len(labels) > MOST_LEVELS:
         raise InputError(f"{name!r} has over {MOST_LEVELS:,} levels, too many for a category.")
     term = as_predictor(name, texts, categories, baseline)
-    if term.baseline is None:
-        column.refuse_unsettled(term.columns[:, 0])
-    if baseline and baseline.lower() != (term.baseline or "").lower():
-        raise unknown(f"level of {name}", baseline, [term.baseline or "", *term.levels[:30]])
-    if np.isnan(term.columns[:, 0]).all():
+    if not term.levels:
+        column.refuse_unsettled(term.values)
+    elif baseline and baseline.lower() != term.levels[0].lower():
+        raise unknown(f"level of {name}", baseline, term.levels[:31])
+    if np.isnan(term.values).all():
         raise InputError(f"{name!r} has no value for any sample.")
     return term
 
@@ -89,7 +87,7 @@ def as_predictor(
         )
         are_codes = is_whole and (named or known.min(initial=np.inf) >= LEAST_CODE)
         if len(known) > 2 and not (are_codes or name in categories or baseline):
-            return as_number(name, values)
+            return Predictor(name, values)
         texts = ["" if np.isnan(x) else f"{x:.15g}" for x in values]
         levels = [f"{x:.15g}" for x in known]
     else:
@@ -98,9 +96,9 @@ def as_predictor(
         texts = [spelling.get(_plain(text), "") for text in texts]
         levels = [spelling[key] for key in sorted(spelling)]
     first = _baseline(levels, texts, baseline)
-    others, column = [level for level in levels if level != first], np.array(texts)[:, None]
-    indicators = np.where(column == "", np.nan, column == np.array(others or ["\0"]))
-    return Predictor(name, indicators, others or [""], first)
+    others = [level for level in levels if level != first] or [""]  # a term needs a column
+    place = {level: at for at, level in enumerate([first, *others]) if level}
+    return Predictor(name, np.array([place.get(text, np.nan) for text in texts]), [first, *others])
 
 
 def _plain(level: str) -> str:

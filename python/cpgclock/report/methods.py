@@ -96,9 +96,9 @@ def _models(models: Sequence[Model], n_clocks: int, study: Study | None) -> list
 
 def _coding(model: Model) -> list[str]:
     categories = [
-        f"{name} (against {variable.baseline!r})"
+        f"{name} (against {variable.levels[0]!r})"
         for name, variable in model.variables.items()
-        if variable.baseline is not None
+        if variable.levels
     ]
     return [f"Fitted as categories: {_listed(categories)}."] if categories else []
 

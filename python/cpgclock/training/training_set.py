@@ -110,7 +110,7 @@ def prepare(
     samples = cohort.positions[members]
     max_missing = MAX_MISSING if options["max_missing"] is None else options["max_missing"]
     columns = np.hstack(
-        [np.empty((len(cohort), 0)), *(covariate.columns for covariate in covariates)]
+        [np.empty((len(cohort), 0)), *(covariate.columns() for covariate in covariates)]
     )
     plan = FoldPlan(matrix, samples, sites, actual, groups, fold, max_missing, columns[members])
     return TrainingSet(

@@ -30,7 +30,7 @@ def read_covariates(cohort: Cohort, target: Target, wanted: Sequence[str]) -> li
                 f"{name!r} is the target, so it can't be among {option('covariates')}."
             )
         covariate = read_predictor(cohort, name, cohort.cells(name), cohort.sheet.categories)
-        kind = "a slope" if covariate.baseline is None else f"{len(covariate.levels) + 1} levels"
+        kind = f"{len(covariate.levels)} levels" if covariate.levels else "a slope"
         log.info("The covariate %r is fitted as %s.", name, kind)
         covariates.append(covariate)
     return covariates
@@ -41,7 +41,7 @@ def with_target(cohort: Cohort, target: Target, covariates: Sequence[Predictor])
     members = _drop(cohort, np.arange(len(cohort)), np.isnan(target.values), f"no {target.name}")
     for covariate in covariates:
         members = _drop(
-            cohort, members, np.isnan(covariate.columns[members, 0]), f"no {covariate.name}"
+            cohort, members, np.isnan(covariate.values[members]), f"no {covariate.name}"
         )
     _require_variation(target, members)
     return members
