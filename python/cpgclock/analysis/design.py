@@ -28,9 +28,8 @@ log = logging.getLogger("cpgclock")
 
 @dataclass(frozen=True)
 class Study:
-    variables: dict[str, Predictor]
-    covariates: list[Term]
-    cell_terms: list[Term]
+    variables: dict[str, Predictor]  # by their names in the formula
+    adjusting: list[Term]  # the covariates and the cell fractions
     tested: list[Term]
     cell_reference: str | None
     who: People
@@ -38,22 +37,12 @@ class Study:
     controls_condition: str | None
 
     @property
-    def people(self) -> np.ndarray | None:
-        """Return a number for each sample's person or family, if any has several samples."""
-        return self.who.family if self.who.family.max() + 1 < len(self.who.family) else None
-
-    @property
     def clusters(self) -> str:
         return "people" if np.array_equal(*self.who) else "families"
 
     @property
     def adjusted_for(self) -> list[str]:
-        names = [name for (name,) in self.covariates]
-        return [*names, "cell fractions"] if self.cell_terms else names
-
-    @property
-    def adjusting(self) -> list[Term]:
-        return self.covariates + self.cell_terms
+        return list(dict.fromkeys(self.variables[name].name for (name,) in self.adjusting))
 
     def groups(self) -> Any:
         """Return each sample's levels of the tested categories, or else its first tested number."""
@@ -95,9 +84,8 @@ def read_study(cohort: Cohort, options: ValidateOptions, ages: Column | None) ->
         controls = np.isin(cohort.positions, cohort.where(options["controls"]).positions)
     fractions, reference = _cell_terms(cohort, options, ages)
     return Study(
-        variables=variables | {fraction.name: fraction for fraction in fractions},
-        covariates=[(name,) for name in covariates],
-        cell_terms=[(fraction.name,) for fraction in fractions],
+        variables=variables | fractions,
+        adjusting=[(name,) for name in (*covariates, *fractions)],
         tested=tested,
         cell_reference=reference,
         who=people_on_sheet(cohort, np.arange(len(cohort)), options["group"]),
@@ -167,12 +155,12 @@ def _baselines(options: ValidateOptions, tested: list[str]) -> dict[str, str]:
 
 def _cell_terms(
     cohort: Cohort, options: ValidateOptions, ages: Column | None
-) -> tuple[list[Predictor], str | None]:
+) -> tuple[dict[str, Predictor], str | None]:
     """Return every fraction but the largest, since together they come near a constant."""
     if not options["adjust_cells"]:
         if options["cell_reference"] is not None:
             raise InputError(f"{option('cell_reference')} needs {option('adjust_cells', True)}.")
-        return [], None
+        return {}, None
     reference = cell_fractions.choose_reference(
         options["cell_reference"], cohort, stated_ages(cohort, ages)
     )
@@ -191,5 +179,5 @@ def _cell_terms(
         names = [cohort.samples[at] for at in np.flatnonzero(lacking)]
         warn(f"{some(names)} have no cell fractions, and are left out of the model.")
     kept = fractions.drop(columns=fractions.mean().idxmax())
-    terms = [Predictor(f"cells_{name}", shares.to_numpy()) for name, shares in kept.items()]
+    terms = {f"cells_{name}": Predictor("cell fractions", kept[name].to_numpy()) for name in kept}
     return terms, reference.describe()

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.stats import false_discovery_control
 
 from cpgclock.analysis import regression
 from cpgclock.analysis.design import Study
@@ -60,9 +61,8 @@ def _fit(
     if not (fit := regression.fit(estimate, [column.values for column in columns], among)):
         return None
     reasons = {"no estimate": np.isnan(estimate), **known.left_out}
-    for name, variable in variables.items():
-        what = "cell fractions" if (name,) in study.cell_terms else name
-        reasons.setdefault(f"no {what}", np.isnan(variable.values))
+    for variable in variables.values():
+        reasons.setdefault(f"no {variable.name}", np.isnan(variable.values))
     reasons[f"not {study.controls_condition}"] = np.ones(len(estimate), bool)
     first = np.delete(np.argmax(list(reasons.values()), axis=0), fit.used)
     left_out = {reason: n for at, reason in enumerate(reasons) if (n := int((first == at).sum()))}
@@ -95,7 +95,7 @@ def effect_rows(model: Model, known: Known, study: Study) -> list[dict[str, Any]
     """Return a clock's rows of `associations`, one for each coefficient that is tested."""
     scored, used, tested = model.scored, model.fit.used, set(map(frozenset, study.tested))
     places = [at for at, column in enumerate(model.columns) if frozenset(column.term) in tested]
-    effects = regression.effects(scored.outputs.estimate, model.fit, places, study.people)
+    effects = regression.effects(scored.outputs.estimate, model.fit, places, study.who.family)
     sd = _acceleration_sd(
         scored.outputs.estimate[used], None if known.age is None else known.age[used]
     )
@@ -135,7 +135,7 @@ def association_table(rows: list[dict[str, Any]]) -> pd.DataFrame:
     """Return the rows with each coefficient's p-values adjusted over the clocks."""
     table = pd.DataFrame(rows)
     if rows:
-        by_coefficient = table.groupby(["term", "level"])["p_value"]
-        adjusted = by_coefficient.transform(lambda p: regression.adjusted(p.to_numpy()))
+        p_values = table.dropna(subset="p_value").groupby(["term", "level"])["p_value"]
+        adjusted = p_values.transform(false_discovery_control)  # Benjamini and Hochberg's
         table.insert(table.columns.get_loc("unit"), "p_adjusted", adjusted)
     return table

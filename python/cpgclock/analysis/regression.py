@@ -46,7 +46,7 @@ def residuals(y: np.ndarray, model: Fit) -> np.ndarray:
 
 
 def effects(
-    y: np.ndarray, model: Fit, places: Sequence[int], people: np.ndarray | None
+    y: np.ndarray, model: Fit, places: Sequence[int], people: np.ndarray
 ) -> list[dict[str, float]]:
     """Return a row for each of the columns at `places`, among those that were given to `fit`.
 
@@ -57,10 +57,9 @@ def effects(
     errors = y[model.used] - x @ (model.inverse @ y[model.used])
     dof = len(errors) - model.rank
     variance = errors @ errors / dof * (weights**2).sum(axis=1)
-    if people is not None:
-        ids, person = np.unique(people[model.used], return_inverse=True)
-        if len(ids) < len(errors):
-            variance, dof = _jackknife(model, weights, errors, person), len(ids) - 1
+    ids, person = np.unique(people[model.used], return_inverse=True)
+    if len(ids) < len(errors):
+        variance, dof = _jackknife(model, weights, errors, person), len(ids) - 1
     is_estimable = model.determines(np.eye(x.shape[1])[term_columns])
     effect = np.where(is_estimable, weights @ y[model.used], np.nan)
     with np.errstate(all="ignore"):
@@ -93,10 +92,3 @@ def _jackknife(
         rests_on_them = np.abs(weights[:, rows] @ vectors[:, is_alone]).sum(axis=1) > 1e-8
         changes.append(np.where(rests_on_them, np.nan, weights[:, rows] @ left_out))
     return (len(changes) - 1) / len(changes) * (np.array(changes) ** 2).sum(axis=0)
-
-
-def adjusted(p_values: np.ndarray) -> np.ndarray:
-    """Return the p-values adjusted by Benjamini and Hochberg's method."""
-    result, known = np.full(len(p_values), np.nan), ~np.isnan(p_values)
-    result[known] = stats.false_discovery_control(p_values[known]) if known.any() else []
-    return result

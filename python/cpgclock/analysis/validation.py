@@ -79,14 +79,14 @@ def result_row(scored: Scored, table: pd.DataFrame, known: Known, study: Study) 
         "unit": scored.spec.unit,
         "adjusted_for": ", ".join(adjusted_for) or "nothing",
     }
-    if study.people is not None:  # neither a twin nor a visit at another age is a replicate
-        ages = table["actual"] if known.age is None else known.age
-        replicates = numbered(list(zip(study.who.person, ages.tolist(), strict=True)))
-        icc = intraclass_correlation(outputs.estimate, replicates)
-        if not np.isnan(icc[0]):
-            row |= dict(zip(("icc", "icc_lower", "icc_upper"), icc, strict=True))
-            residual = table["acceleration_residual"].to_numpy()
-            row["icc_acceleration"] = intraclass_correlation(residual, replicates)[0]
+    # Neither a twin nor a visit at another age is a replicate.
+    ages = table["actual"] if known.age is None else known.age
+    replicates = numbered(list(zip(study.who.person, ages.tolist(), strict=True)))
+    icc = intraclass_correlation(outputs.estimate, replicates)
+    if not np.isnan(icc[0]):
+        row |= dict(zip(("icc", "icc_lower", "icc_upper"), icc, strict=True))
+        residual = table["acceleration_residual"].to_numpy()
+        row["icc_acceleration"] = intraclass_correlation(residual, replicates)[0]
     return row
 
 
@@ -94,9 +94,8 @@ def with_differences(
     results: pd.DataFrame, tables: list[pd.DataFrame], study: Study
 ) -> pd.DataFrame:
     """Add how far each clock's error lies above the least among those with its unit."""
-    people = np.arange(len(tables[0])) if study.people is None else study.people
     differences: dict[str, dict[str, float]] = {}
     for _, rows in results.groupby("unit"):
         errors = {rows["clock"][at]: tables[at]["acceleration"].to_numpy() for at in rows.index}
-        differences |= differences_from_best(errors, people)
+        differences |= differences_from_best(errors, study.who.family)
     return results.join(pd.DataFrame(differences).T, on="clock") if differences else results
