@@ -46,7 +46,7 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         raise InputError("Calibrate one clock at a time.")
     manifest = read_annotation(options["manifest"])
     if options["paired"] is None:
-        fields = calibrated_fields(cohort, scored, options["target"], options["group"], manifest)
+        fields = calibrated_fields(cohort, scored, options["target"], options["group"])
     else:
         if options["target"] is not None:
             raise InputError(f"{option('paired')} needs no ages, so leave {option('target')} out.")
@@ -59,6 +59,6 @@ def calibrate(data: Data, clock: OneClock, **options: Unpack[CalibrateOptions]) 
         home = run_scoring(options["paired"], [clock], reading, at_home)
         people = people_on_sheet(cohort, np.arange(len(cohort)), options["group"]).person
         fields = paired_fields(cohort, scored, home.cohort, home.scored[0], people)
-        if manifest and is_by_position(cohort) and not as_position(scored.spec.first_site):
-            fields |= with_positions(scored.spec, fields, manifest.beside(cohort.genome))
+    if manifest and is_by_position(cohort) and not as_position(scored.spec.first_site):
+        fields |= with_positions(scored.spec, fields, manifest.beside(cohort.genome))
     return Clock(rebuild(scored.spec, **fields | changed(Describing, options)))

@@ -14,10 +14,8 @@ from cpgclock.clock.rounding import outward, significant
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError
 from cpgclock.options import Column
-from cpgclock.parsing.positions import as_position
 from cpgclock.runtime import versions
 from cpgclock.scoring.results import Scored
-from cpgclock.scoring.site_matching import is_by_position
 from cpgclock.spelling import option
 from cpgclock.training.checks import (
     describe_training,
@@ -38,11 +36,7 @@ MOST_SITES = 5000  # a larger clock keeps its own checks, since it would hold th
 
 
 def calibrated_fields(
-    cohort: Cohort,
-    scored: Scored,
-    target: Column | None,
-    group: Column | None,
-    manifest: Manifest | None,
+    cohort: Cohort, scored: Scored, target: Column | None, group: Column | None
 ) -> dict[str, Any]:
     """Return the fields in which the calibrated clock differs from its parent."""
     parent = scored.spec.without_anchors()  # the calibration takes their place
@@ -67,18 +61,14 @@ def calibrated_fields(
             f"{LEAST_PEOPLE}."
         )
     betas, actual = scored.measured.values[known], actual[known]
-    has_new_positions = manifest and is_by_position(cohort) and not as_position(parent.first_site)
-    placed = manifest.beside(cohort.genome) if manifest and has_new_positions else None
     if parent.counts:
         depth = scored.measured.depth
         fields = refitted_fields(
             parent, betas, None if depth is None else depth[known], actual, people
         )
-        return fields | as_child(parent) | (with_positions(parent, {}, placed) if placed else {})
+        return fields | as_child(parent, **fields["training"])
     on_scale = parent.assay.apply(betas) if parent.assay else betas
     fields = _assay_fields(parent, on_scale, score_values(parent, betas).distance)
-    if placed:
-        fields |= with_positions(parent, fields, placed)
     unchecked = Spec.model_validate(parent.model_dump() | fields | {"checks": [], "possible": None})
     outputs = score_values(unchecked, betas, guarded=False)
     raw = outputs.estimate
@@ -98,39 +88,35 @@ def calibrated_fields(
         effects = np.array([site["effect"] for site in fields["reference"]["sites"]])
         error = usual_score_error(transform, left_out[stretch], actual)
         fields["checks"].append(range_check(on_scale, effects, error, parent.takes_betas))
-    training = {
-        "model": "calibration of offset and slope" if stretch else "calibration of offset",
-        "samples": len(known),
-        "validation": "one person left out at a time",
-        "versions": versions("numpy"),
-        "metrics": recorded(metrics(actual, left_out[stretch])),
-        "moments": parent.training and parent.training.moments,  # its errors there stay too small
-    }
-    return (
-        fields
-        | as_child(parent)
-        | {
-            "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
-            "transform": transform.model_dump(),
-            "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
-            "normalise": parent.model_dump()["normalise"] if normalises else None,
-            "age_range": outward(actual),
-            "possible": possible_values(actual, parent.target, parent.unit),
-            "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
-            "training": training,
-        }
+    fields |= as_child(
+        parent,
+        model="calibration of offset and slope" if stretch else "calibration of offset",
+        samples=len(known),
+        validation="one person left out at a time",
+        metrics=recorded(metrics(actual, left_out[stretch])),
     )
+    return fields | {
+        "depth": usual_depth(parent.effects, betas, scored.measured.depth, known),
+        "transform": transform.model_dump(),
+        "switch": parent.switch and parent.switch.rescaled(offset, slope).model_dump(),
+        "normalise": parent.model_dump()["normalise"] if normalises else None,
+        "age_range": outward(actual),
+        "possible": possible_values(actual, parent.target, parent.unit),
+        "interval": fit_errors(left_out[stretch], actual, people, parent.interval),
+    }
 
 
-def as_child(parent: Spec) -> dict[str, Any]:
-    """Return the fields that every calibration changes."""
+def as_child(parent: Spec, **training: Any) -> dict[str, Any]:
+    """Return the fields that every calibration changes, given what `training` is to say of it."""
     trained_on = parent.training.samples if parent.training else None
     if parent.parent and parent.training and parent.training.select is None:
         trained_on = parent.parent.samples
+    moments = parent.training and parent.training.moments  # its errors there stay too small
     return {
         "format_version": FORMAT_VERSION,
         "id": f"{parent.id}-calibrated",
         "parent": {"id": parent.id, "checksum": parent.checksum, "samples": trained_on},
+        "training": training | {"versions": versions("numpy"), "moments": moments},
         "anchors": None,
         "platform": None,
         "other_assay": None,

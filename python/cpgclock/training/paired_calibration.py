@@ -4,6 +4,7 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from scipy.special import expit, logit
 
 from cpgclock.clock.assay import AssayCurves
@@ -16,7 +17,6 @@ from cpgclock.clock.rounding import significant
 from cpgclock.clock.status import OUT_OF_RANGE
 from cpgclock.data.cohort import Cohort
 from cpgclock.errors import InputError, some, warn
-from cpgclock.runtime import versions
 from cpgclock.scoring.results import Scored
 from cpgclock.training.calibration import LEAST_PEOPLE, MOST_SITES, as_child
 from cpgclock.training.checks import usual_depth
@@ -68,7 +68,7 @@ def paired_fields(
         held_out[tested] = _fit_curves(x[~tested], y[~tested]).apply(x[tested])
     plain = parent.model_copy(update={"anchors": None, "assay": None, "checks": []})
     estimate, at_home = score_values(plain, held_out).estimate, home.outputs.estimate[home_rows]
-    if not _correlation(estimate[:, None], at_home[:, None])[0] >= LEAST_AGREEMENT:
+    if not _correlation(estimate, at_home)[0] >= LEAST_AGREEMENT:
         raise InputError(
             f"The ages from {cohort.name} do not follow those from {home_cohort.name}. Check that "
             "the same ids are the same people."
@@ -77,24 +77,20 @@ def paired_fields(
     if parent.interval:
         sds = parent.interval.scale(at_home) * np.pi / 3**0.5
         widening = float(np.sqrt(1 + np.nanmean(np.square((estimate - at_home) / sds))))
-    return (
-        as_child(parent)
-        | _with_room(parent, np.sqrt(np.nanmean(np.square(held_out - y), axis=0)))
-        | {
-            "assay": _fit_curves(x, y).model_dump(),
-            "normalise": None,
-            "depth": usual_depth(parent.effects, x, scored.measured.depth, rows),
-            "interval": parent.interval and _widened(parent.interval, widening).model_dump(),
-            "training": {
-                "model": "calibration of each site, from paired measurements",
-                "samples": len(rows),
-                "validation": "its parent's errors, widened by how far the two assays disagreed",
-                "versions": versions("numpy"),
-                "metrics": {"mae": significant(error * widening, 3)} if error else {},
-                "moments": parent.training and parent.training.moments,
-            },
-        }
+    fields = _with_room(parent, np.sqrt(np.nanmean(np.square(held_out - y), axis=0)))
+    fields |= as_child(
+        parent,
+        model="calibration of each site, from paired measurements",
+        samples=len(rows),
+        validation="its parent's errors, widened by how far the two assays disagreed",
+        metrics={"mae": significant(error * widening, 3)} if error else {},
     )
+    return fields | {
+        "assay": _fit_curves(x, y).model_dump(),
+        "normalise": None,
+        "depth": usual_depth(parent.effects, x, scored.measured.depth, rows),
+        "interval": parent.interval and _widened(parent.interval, widening).model_dump(),
+    }
 
 
 def _pairs(
@@ -108,8 +104,7 @@ def _pairs(
     if (count := len(np.unique(people[rows]))) < LEAST_PEOPLE:
         raise InputError(
             f"{cohort.name} and {home_cohort.name} share {count} people with sound values, by "
-            "their "
-            f"ids. Paired calibration needs {LEAST_PEOPLE}."
+            f"their ids. Paired calibration needs {LEAST_PEOPLE}."
         )
     if left_out := [cohort.samples[at] for at in np.setdiff1d(np.arange(len(cohort)), rows)]:
         warn(
@@ -182,11 +177,8 @@ def _from_logits(logits: np.ndarray) -> np.ndarray:
 
 
 def _correlation(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """Return each column's correlation, over the rows that both have."""
-    dx, dy = (z + 0 * (x + y) - np.nanmean(z + 0 * (x + y), axis=0) for z in (x, y))
-    return np.nansum(dx * dy, axis=0) / np.sqrt(
-        np.nansum(dx**2, axis=0) * np.nansum(dy**2, axis=0) + 1e-30
-    )
+    """Return each column's correlation, over the rows that both have, or 0 if it has none."""
+    return pd.DataFrame(x).corrwith(pd.DataFrame(y)).fillna(0).to_numpy()
 
 
 def _with_room(parent: Spec, disagreement: np.ndarray) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from cpgclock.clock.format.spec import Spec
 from cpgclock.clock.rounding import significant
 from cpgclock.errors import InputError
 from cpgclock.kernels.folds import assign_folds
-from cpgclock.runtime import versions
 from cpgclock.shallow.method import HeldOut, estimates, fit_samples
 from cpgclock.shallow.site_model import Fitted
 from cpgclock.training.for_depth.validation import check_limits
@@ -60,8 +59,6 @@ def refitted_fields(
             "model": "calibration of the response to reads",
             "samples": len(actual),
             "validation": f"{fold.max() + 1} folds",
-            "versions": versions("numpy"),
             "metrics": recorded(metrics(actual, estimate)),
-            "moments": parent.training and parent.training.moments,
         },
     }
