@@ -1,6 +1,5 @@
 """Methods side by side: their rows of results, and the pooled protocol of Li 2022."""
 
-from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -114,26 +113,16 @@ def published_row(training: TrainingSet, name: str) -> tuple[dict[str, Any], np.
 
 def site_frequency(training: TrainingSet, fits: dict[str, dict[int, FoldResult]]) -> pd.DataFrame:
     """Return a row for each site and method, with the sites chosen most often first."""
-    folds: dict[tuple[int, str], list[int]] = {}
-    for method, by_fold in fits.items():
-        for fold in training.plan.test_folds:
-            for site in by_fold[fold].selected:
-                folds.setdefault((site, method), []).append(fold + 1)
-    names, total = training.plan.matrix.names, Counter[int]()
-    for (site, _), chosen in folds.items():
-        total[site] += len(chosen)
-    rows = [
-        (
-            names[site],
-            training.annotation(names[site])["gene"] or "",
-            total[site],
-            method,
-            len(chosen),
-            " ".join(map(str, chosen)),
-        )
-        for (site, method), chosen in folds.items()
+    names = training.plan.matrix.names
+    choices = [
+        (names[site], method, str(fold + 1))
+        for method, by_fold in fits.items()
+        for fold in training.plan.test_folds
+        for site in by_fold[fold].selected
     ]
-    table = pd.DataFrame(rows, columns=["cpg", "gene", "total", "method", "times", "folds"])
-    return table.sort_values(
-        ["total", "cpg"], ascending=[False, True], kind="stable", ignore_index=True
-    )
+    folds = pd.DataFrame(choices, columns=["cpg", "method", "fold"])
+    by_method = folds.groupby(["cpg", "method"], sort=False)["fold"]
+    table = by_method.agg(times="size", folds=" ".join).reset_index()
+    table.insert(1, "gene", [training.annotation(site)["gene"] or "" for site in table["cpg"]])
+    table.insert(2, "total", table.groupby("cpg")["times"].transform("sum"))
+    return table.sort_values(["total", "cpg"], ascending=[False, True], ignore_index=True)
