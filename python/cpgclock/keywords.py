@@ -103,12 +103,12 @@ def as_list(value: Any) -> list[Any]:
     return [] if value is None else list(value) if isinstance(value, list | tuple) else [value]
 
 
-def validate_value(kind: Any, value: Any, label: str) -> Any:
+def validate_value(kind: Any, value: Any, label: str, **bounds: Any) -> Any:
     """Return the value as a `kind`, by pydantic's rules, or an error that starts with `label`."""
     from pydantic import ValidationError
 
     try:
-        return _adapter(kind).validate_python(value)
+        return _adapter(kind, **bounds).validate_python(value)
     except ValidationError as error:
         rule = error.errors()[0]["msg"].removeprefix("Input ")
         raise InputError(f"{label} {rule}.") from None
@@ -121,19 +121,13 @@ def _validated(name: str, keyword: Keyword, value: Any) -> Any:
     if get_origin(kind) is Literal and isinstance(value, str):
         value = value.lower()
     label = f"{option(name)} is {str(value)[:60]!r}, but"
-    return validate_value(_bounded(kind, keyword.option), value, label)
+    bounds = {relation: kind(bound) for relation, bound in keyword.option.bounds.items()}
+    return validate_value(kind, value, label, **bounds)
 
 
 @cache
-def _bounded(kind: Any, rules: Option) -> Any:
-    from pydantic import Field
+def _adapter(kind: Any, **bounds: Any) -> Any:
+    from pydantic import ConfigDict, Field, TypeAdapter
 
-    bounds: dict[str, Any] = {name: kind(bound) for name, bound in rules.bounds.items()}
-    return Annotated[kind, Field(**bounds)]
-
-
-@cache
-def _adapter(kind: Any) -> Any:
-    from pydantic import ConfigDict, TypeAdapter
-
-    return TypeAdapter(kind, config=ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True))
+    config = ConfigDict(allow_inf_nan=False, coerce_numbers_to_str=True)
+    return TypeAdapter(Annotated[kind, Field(**bounds)], config=config)

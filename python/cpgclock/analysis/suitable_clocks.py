@@ -34,13 +34,7 @@ def suitable_clocks(
     estimating = [clock for clock in scored if not np.isnan(clock.outputs.estimate).all()]
     kinds = _kinds_of_age(cohort, estimating, ages)
     tissue = of_most(stated_tissues(cohort)) or _likeliest_tissue(cohort, estimating, manifest)
-    reasons = {
-        clock.label: _lacks_estimates(clock)
-        or _other_kind_of_age(clock, kinds)
-        or _other_tissue(clock, tissue)
-        or _other_ages(cohort, clock, ages)
-        for clock in offered
-    }
+    reasons = {clock.label: _why_unsuited(cohort, clock, kinds, tissue, ages) for clock in offered}
     reasons = {label: reason for label, reason in reasons.items() if reason}
     if len(reasons) == len(scored):
         nearest = [f"{clock.label}: {reasons[clock.label]}" for clock in estimating or scored]
@@ -78,14 +72,15 @@ def _likeliest_tissue(cohort: Cohort, estimating: list[Scored], manifest: PathLi
     return seen or UNDETERMINED
 
 
-def _lacks_estimates(clock: Scored) -> str:
-    if not np.isnan(clock.outputs.estimate).all():
-        return ""
-    return f"no estimate ({' or '.join(status_names(np.unique(clock.outputs.status)))})"
-
-
-def _other_kind_of_age(clock: Scored, kinds: set[str]) -> str:
-    return "" if _kind(clock) in kinds else f"the sheet has no {_kind(clock).replace('_', ' ')}"
+def _why_unsuited(
+    cohort: Cohort, clock: Scored, kinds: set[str], tissue: str, ages: Column | None
+) -> str:
+    """Return the first reason why a clock does not suit the cohort, or an empty text."""
+    if np.isnan(clock.outputs.estimate).all():
+        return f"no estimate ({' or '.join(status_names(np.unique(clock.outputs.status)))})"
+    if _kind(clock) not in kinds:
+        return f"the sheet has no {_kind(clock).replace('_', ' ')}"
+    return _other_tissue(clock, tissue) or _other_ages(cohort, clock, ages)
 
 
 def _other_tissue(clock: Scored, tissue: str) -> str:

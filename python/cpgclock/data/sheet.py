@@ -110,30 +110,22 @@ class Sheet:
 
     def keep(self, rows: Sequence[int | None]) -> "Sheet":
         """Do as `take` does, and remember the other rows as `unused`."""
-        count = len(next(iter(self.columns.values()), ()))
-        others = self.take(sorted(set(range(count)).difference(rows))).columns
-        earlier = self.unused.columns if self.unused else {}
-        unused = {
-            head: earlier.get(head, [""] * self._unused_count) + cells
-            for head, cells in others.items()
-        }
-        return replace(self.take(rows), unused=Sheet(self.name, unused))
+        whole = Sheet(self.name, self.with_unused.columns)
+        others = sorted(set(range(whole.n_rows)).difference(rows))
+        return replace(self.take(rows), unused=whole.take(others))
 
     @cached_property
     def with_unused(self) -> "Sheet":
         """Return the sheet with its `unused` rows at the end."""
-        if not self.unused:
+        if not (unused := self.unused):
             return self
-        empty = [""] * self._unused_count
-        columns = {
-            head: cells + self.unused.columns.get(head, empty)
-            for head, cells in self.columns.items()
-        }
+        empty = [""] * unused.n_rows
+        columns = {head: x + unused.columns.get(head, empty) for head, x in self.columns.items()}
         return replace(self, columns=columns, unused=None)
 
     @property
-    def _unused_count(self) -> int:
-        return len(next(iter(self.unused.columns.values()), ())) if self.unused else 0
+    def n_rows(self) -> int:
+        return len(next(iter(self.columns.values()), ()))
 
 
 def as_levels(cells: Sequence[str]) -> list[str]:

@@ -68,7 +68,7 @@ def read_controls(cohort: Cohort) -> Controls | None:
     """Read the sheet's controls and conversion rates, or return None if it has neither."""
     sheet = cohort.early_sheet
     whole = sheet.with_unused  # which may have the only controls
-    count = max([len(cohort), *map(len, whole.columns.values())])
+    count = max(len(cohort), whole.n_rows)
     expected, conversion = np.full(count, np.nan), np.full(len(cohort), np.nan)
     for head in whole.role_columns("control", _has_controls):
         expected = np.fmax(expected, _controls(whole, head))
