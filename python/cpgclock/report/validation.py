@@ -1,9 +1,10 @@
 """The page of `validate`."""
 
+import numpy as np
 import pandas as pd
 
+from cpgclock.analysis.evidence import by_clock_and_limit
 from cpgclock.report import plots
-from cpgclock.report.evidence import evidence_sections
 from cpgclock.report.html import Section, render
 from cpgclock.report.parts import (
     PAIRED,
@@ -15,9 +16,15 @@ from cpgclock.report.parts import (
 )
 from cpgclock.report.plots import SIGNIFICANT
 
-MOST_FORESTS = 12  # the table has any further effects
+MOST_PLOTS = 12  # in a section. Its table has the rest
 MOST_CAUTIONS = 6  # any more go to a section of their own
 FIGURES = ("clock", "n_cpgs", "n_samples", "mae", "r2", "pearson_r2", "offset")
+EVIDENCE_LEAD = (
+    "Cllr is the cost of the ratios: 0 is perfect, and 1 is no better than saying nothing. Its "
+    "minimum is what perfect calibration would leave. 'Younger misled 10' is the share of those "
+    "under the limit who got a ratio of 10 or more for being at least that old, and 'older misled' "
+    "is the reverse. People far from the limit are easy, so go by those near it."
+)
 
 
 def page(
@@ -49,7 +56,7 @@ def page(
     if len(results) > 1:
         lead += f" {PAIRED}"
     sections.append(Section("Clocks", lead, table=results[columns]))
-    sections += evidence_sections(evidence, predictions)
+    sections += _evidence_sections(evidence, predictions)
     if len(left_out):
         lead = "These do not suit the samples, and count in no test. Name one to test it anyway."
         sections.append(Section("Clocks left out", lead, table=left_out))
@@ -88,7 +95,7 @@ def _forests(associations: pd.DataFrame) -> list[plots.Plot]:
         return [
             plots.effects(associations, "contrast", f"Effects on {associations['clock'].iloc[0]}")
         ]
-    contrasts = list(associations.groupby("contrast", sort=False))[:MOST_FORESTS]
+    contrasts = list(associations.groupby("contrast", sort=False))[:MOST_PLOTS]
     return [plots.effects(rows, "clock", f"Effect of {contrast}") for contrast, rows in contrasts]
 
 
@@ -130,3 +137,19 @@ def _plots(table: pd.DataFrame, unit: str, adjusted_for: str, term: str) -> list
     elif adjusted_for != "age":
         charts.append(plots.trend(ages, residual, "Age", label, caption))
     return charts
+
+
+def _evidence_sections(evidence: pd.DataFrame, predictions: pd.DataFrame) -> list[Section]:
+    """Return the table of evidence with its Tippett plots, if any limit was asked for."""
+    if evidence.empty:
+        return []
+    answered = [
+        (clock, limit, table.dropna(subset="ratio"))
+        for clock, limit, table in by_clock_and_limit(predictions, [*evidence["limit"].unique()])
+        if table["ratio"].notna().any()
+    ]
+    charts = [
+        plots.tippett(np.log10(table["ratio"]), table["actual"] >= limit, limit, clock)
+        for clock, limit, table in answered[:MOST_PLOTS]
+    ]
+    return [Section("Evidence for an age limit", EVIDENCE_LEAD, charts, evidence)]
