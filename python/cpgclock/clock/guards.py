@@ -24,6 +24,12 @@ def flags(spec: Spec, measured: Array, per_read: Array, is_normalised: bool) -> 
     }
 
 
+def suspect_flags(spec: Spec) -> int:
+    """Return the flags with which a sample gets no evidence for an age limit."""
+    # A clock with anchors widens its interval instead, where it can't normalise.
+    return codes.SUSPECT | codes.UNNORMALISED if spec.normalise else codes.SUSPECT
+
+
 def is_faint(spec: Spec, raw: Array, measured: Array) -> Array:
     """Return 1 for a blank: two values or more, all faint, and one at a site where nobody's is."""
     lowest = LEAST_OF_FILL * np.nan_to_num(spec.fills)

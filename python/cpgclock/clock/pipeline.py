@@ -32,18 +32,18 @@ class Outputs(NamedTuple):
     is_anchored: Array  # 1 where a curve through the anchors was applied
 
     def flagging(self, samples: np.ndarray, flag: int) -> "Outputs":
-        """Return the outputs with a flag for `samples`, who get no evidence if it is suspect."""
+        """Return the outputs with a suspect flag for `samples`, who therefore get no evidence."""
         flagged = self._replace(status=codes.with_flag(self.status, flag, samples))
-        return flagged.without_evidence(samples) if flag & codes.SUSPECT else flagged
+        return flagged._without_evidence(samples)
 
-    def without_evidence(self, samples: np.ndarray) -> "Outputs":
+    def _without_evidence(self, samples: np.ndarray) -> "Outputs":
         blank = np.where(samples, np.nan, 0.0)[:, None]
         return self._replace(p_older=self.p_older + blank, lr_older=self.lr_older + blank)
 
     def withholding(self, samples: np.ndarray, code: int) -> "Outputs":
         """Return the outputs with no estimate for `samples`, and `code` as their status."""
         blank = np.where(samples, np.nan, 0.0)
-        return self.without_evidence(samples)._replace(
+        return self._without_evidence(samples)._replace(
             estimate=self.estimate + blank,
             lower=self.lower + blank,
             upper=self.upper + blank,
@@ -152,9 +152,9 @@ def evaluate(
     if guarded:
         flags |= guards.flags(spec, given.measured, per_read, is_normalised)
         suspect = _any(
-            [holds for flag, holds in flags.items() if flag & (codes.SUSPECT | codes.UNNORMALISED)]
+            [holds for flag, holds in flags.items() if flag & guards.suspect_flags(spec)]
         )
-    if curves:  # the wider interval allows for this, so the sample is not suspect
+    if curves:
         flags[codes.UNNORMALISED] = 1 - curves.is_fitted
 
     least, most = closed(spec.possible)

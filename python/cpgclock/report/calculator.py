@@ -12,6 +12,7 @@ from cpgclock.clock import status as codes
 from cpgclock.clock.cases.checking import TOLERANCE, case_anchors, case_depths, case_inputs
 from cpgclock.clock.description import declined_limits
 from cpgclock.clock.format.spec import AGE_LIMITS, Spec
+from cpgclock.clock.guards import suspect_flags
 from cpgclock.clock.onnx.graph import OUTPUTS, traced
 from cpgclock.clock.pipeline import score_values
 from cpgclock.data.scales import BETA_RANGE
@@ -103,7 +104,7 @@ def _settings(spec: Spec, limits: list[float]) -> dict[str, Any]:
         "headers": {role: _headers(role) for role in ("molecules", "conversion", "control")},
         "flags": [(bit, codes.status_name(bit)) for bit in bits if bit not in refusals],
         "refusals": {code: codes.status_name(code) for code in refusals},
-        "suspect": case.suspect_flags(spec),
+        "suspect": codes.status_name(suspect_flags(spec)).split("+"),
         "meanings": codes.MEANINGS,
         "wording": case.WORDING | findings.WORDING,
         "mostListed": case.MOST_LISTED,

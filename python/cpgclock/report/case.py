@@ -11,6 +11,7 @@ import numpy as np
 from cpgclock.clock import status as codes
 from cpgclock.clock.description import describe
 from cpgclock.clock.format.spec import Spec
+from cpgclock.clock.guards import suspect_flags
 from cpgclock.clock.interval import LEAST_CHANCE
 from cpgclock.clock.parts import closed
 from cpgclock.errors import InputError, some, unknown
@@ -83,13 +84,6 @@ def level_text(level: float) -> str:
     return f"{100 * level:g}%"
 
 
-def suspect_flags(spec: Spec) -> list[str]:
-    """Return the names of the flags that withhold the evidence for an age limit."""
-    # A clock with anchors widens its interval instead, where it can't normalise.
-    mask = codes.SUSPECT | codes.UNNORMALISED if spec.normalise else codes.SUSPECT
-    return codes.status_name(mask).split("+")
-
-
 def case_report(run: Run, case: str) -> str:
     """Return the report of the sample named `case`, as HTML."""
     if case not in run.cohort.samples:
@@ -104,7 +98,8 @@ def case_report(run: Run, case: str) -> str:
 def _case(run: Run, scored: Scored, at: int, limits: list[float]) -> Case:
     spec, row = scored.spec, {name: cells[at] for name, cells in run.columns().items()}
     flags, has_estimate = row["status"].split("+"), not math.isnan(row["estimate"])
-    reasons = [flag for flag in flags if flag in suspect_flags(spec) or not has_estimate]
+    suspect = codes.status_name(suspect_flags(spec)).split("+")
+    reasons = [flag for flag in flags if flag in suspect or not has_estimate]
     coverage = say("coverage", share=math.floor(round(100 * row["coverage"], 6)))
     case = Case(
         name=row["sample"],

@@ -223,7 +223,7 @@ def _with_input_flags(
         off = off_scale(measured.raw_at_present, _scale(cohort))
     step, plain = step_of(spec, options["no_normalise"]), ~measured.is_normalised
     if step and step.keeps_scale:
-        outputs = outputs.flagging(plain, codes.UNNORMALISED).without_evidence(plain)
+        outputs = outputs.flagging(plain, codes.UNNORMALISED)
     elif step:  # the checks that saw these samples took them for normalised
         outputs = outputs.withholding(
             plain & (outputs.status != codes.LOW_COVERAGE), codes.CANNOT_NORMALISE
