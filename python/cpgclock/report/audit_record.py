@@ -25,17 +25,17 @@ MOST_DEPTHS = 1000  # sites, for which each value's reads are recorded
 def record_files(
     run: Run, report: PathLike | None, audit: PathLike | None, case: str | None = None
 ) -> dict[Path, str]:
-    """The contents of whichever of the two files is named."""
-    found = {Path(audit).expanduser(): to_json(_audit(run))} if audit else {}
+    """Return the contents of whichever of the two files is named."""
+    contents = {Path(audit).expanduser(): to_json(_audit(run))} if audit else {}
     if case is not None and not report:
         raise InputError(f"{option('case')} needs {option('report')}.")
     if report:
-        found[Path(report).expanduser()] = _page(run, case)
-    return found
+        contents[Path(report).expanduser()] = _page(run, case)
+    return contents
 
 
 def _page(run: Run, case: str | None) -> str:
-    """One case's report if that is asked for or is all there is, and else a table with plots."""
+    """Return one case's report if that is asked for or is all there is, or else a table."""
     is_case = ~np.isin(run.scored[0].outputs.status, (CONTROL_PASSED, CONTROL_FAILED))
     if case is None and is_case.sum() == len(run.scored) == 1:
         case = run.cohort.samples[is_case.argmax()]
@@ -51,7 +51,7 @@ def _page(run: Run, case: str | None) -> str:
 
 
 def _audit(run: Run) -> dict[str, Any]:
-    """What was scored, by what, and every value that was imputed."""
+    """Return the record of what was scored, by what, and every value that was imputed."""
     cohort = run.cohort
     files = cohort.files + (run.reference.files if run.reference else [])
     return {
@@ -66,8 +66,8 @@ def _audit(run: Run) -> dict[str, Any]:
 
 
 def _clock_record(scored: Scored, samples: list[str]) -> dict[str, Any]:
-    spec, found, measured = scored.spec, scored.outputs, scored.measured
-    imputed = np.isnan(measured.values) & ~is_refused(found.status)[:, None]
+    spec, measured = scored.spec, scored.measured
+    imputed = np.isnan(measured.values) & ~is_refused(scored.outputs.status)[:, None]
     values = np.where(np.isnan(measured.raw), np.nan, measured.raw).astype("<f8", order="C")
     sites, fills = spec.sites, scored.imputed()
     return {

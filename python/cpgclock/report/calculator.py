@@ -24,7 +24,6 @@ from cpgclock.parsing.numbers import MISSING
 from cpgclock.parsing.positions import is_position
 from cpgclock.parsing.roles import SHEET_ROLES
 from cpgclock.report import case
-from cpgclock.scoring import findings
 
 MOST_SITES = 5000
 
@@ -106,9 +105,9 @@ def _settings(spec: Spec, limits: list[float]) -> dict[str, Any]:
         "refusals": {code: codes.status_name(code) for code in refusals},
         "suspect": codes.status_name(suspect_flags(spec)).split("+"),
         "meanings": codes.MEANINGS,
-        "wording": case.WORDING | findings.WORDING,
+        "wording": case.WORDING,
         "mostListed": case.MOST_LISTED,
-        "mostNamed": findings.MOST_NAMED,
+        "mostNamed": case.MOST_NAMED,
     }
 
 
