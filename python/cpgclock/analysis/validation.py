@@ -41,7 +41,8 @@ def known_values(cohort: Cohort, clock: Scored, ages: Column | None, trait: Colu
     spec, column = clock.spec, predicted_column(cohort, clock.spec, ages, trait)
     actual, left_out = None, {}
     if column is not None:
-        actual, stated = truth(cohort, column, clock), cohort.target(column, spec.unit, spec.target)
+        stated = cohort.target(column, spec.unit, spec.target)
+        actual = truth(cohort, stated, clock)
         left_out[f"no {stated.name}"] = np.isnan(stated.values)
         left_out[FAILED_CONTROLS] = ~clock.passed_controls
         left_out["used to train the clock"] = np.isnan(actual)

@@ -7,7 +7,7 @@ import numpy as np
 
 from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.targets import age_column, kind_named, near_ages
+from cpgclock.data.targets import Target, age_column, kind_named, near_ages
 from cpgclock.errors import InputError, some, warn
 from cpgclock.options import Column
 from cpgclock.parsing.units import DAYS
@@ -61,9 +61,8 @@ def predicted_column(
     return "age"
 
 
-def truth(cohort: Cohort, column: Column, scored: Scored) -> np.ndarray:
-    """Return the true values in a clock's unit, of the samples that it was not trained on."""
-    target = cohort.target(column, scored.spec.unit, scored.spec.target)
+def truth(cohort: Cohort, target: Target, scored: Scored) -> np.ndarray:
+    """Return a target's values, with NaN for samples that can't test the clock."""
     warn_of_unknown(cohort, target.values, target.name)
     is_assumed_gestation = target.kind == "gestational_age" and kind_named(target.name) == "age"
     if is_assumed_gestation and target.unit in DAYS:
