@@ -146,3 +146,12 @@ def test_a_cases_report_has_its_run(trained, run):
     ):
         assert text in page
     assert "2 of 2 passed" in trained.clock.report_case(betas, "a1", samples=sheet)
+
+
+def test_a_control_that_was_not_given_counts_where_files_are_merged(trained, run):
+    cases = run[0].loc[["a1", "a2", "b1", "b2"]]
+    sheet = pd.DataFrame({"sample": [*cases.index, "water"], "control": ["", "", "", "", "blank"]})
+    for data in (cases, [cases[:2], cases[2:]]):
+        with pytest.warns(cpgclock.CpgclockWarning, match="a control that is not in the data"):
+            scores = cpgclock.score(data, trained.clock, samples=sheet)
+        assert set(scores["status"]) == {"unchecked"}

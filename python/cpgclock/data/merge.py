@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -112,7 +113,9 @@ class Merged(Source):
         labels = [x for x, part in zip(self.labels, self.parts, strict=True) for _ in part.samples]
         stated = sheet.columns.get(head, labels)
         cells = [cell or label for cell, label in zip(stated, labels, strict=True)]
-        return Sheet(sheet.name, sheet.columns | {head: cells}, sheet.categories | {head})
+        return replace(
+            sheet, columns=sheet.columns | {head: cells}, categories=sheet.categories | {head}
+        )
 
 
 def _ages(cohort: Cohort) -> dict[str, list[str]]:
