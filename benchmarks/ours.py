@@ -56,9 +56,11 @@ def screen(path: str) -> dict[str, Any]:
 def net(path: str, *penalties: str) -> dict[str, Any]:
     """The whole path in ten folds, timed. Then our objective at each of a peer's penalties."""
     matrix = Whole(path)
-    tune(view_of(matrix, 100), 0.5, 10)
+    tune(view_of(matrix, 100), [0.5], 10)
     seconds, _ = timed(
-        lambda: solve_exactly(v := view_of(matrix), tune(v, 0.5, 10, count=100, stop_early=False))
+        lambda: solve_exactly(
+            v := view_of(matrix), *tune(v, [0.5], 10, count=100, stop_early=False)
+        )
     )
     view, y, objectives = view_of(matrix), matrix.target, []
     path_ = elastic_net.PenaltyPath(view, y, np.ones((1, len(y)), bool), 0.5)

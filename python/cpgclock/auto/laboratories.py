@@ -7,12 +7,14 @@ The constants were chosen on five blood cohorts from three pipelines, each score
 others, and on the cost to accuracy within six cohorts. `benchmarks/laboratories.py` measures both.
 """
 
+from itertools import pairwise
+
 import numpy as np
 
 from cpgclock.clock.anchors import Anchor, Anchors, SampleCurves
 from cpgclock.clock.rounding import round_to_error, significant
 from cpgclock.estimators.fitted_model import FittedAnchors
-from cpgclock.kernels.view import View
+from cpgclock.kernels.view import View, largest
 
 # Which sites are anchors.
 MOST_CORRELATION = 0.3  # with the target
@@ -96,10 +98,11 @@ def _anchor_sites(view: View) -> np.ndarray | None:
         return None
     mean, sd, correlation, missing = view.moments
     is_steady = (np.abs(correlation) < MOST_CORRELATION) & (sd < MOST_SD)
-    steady = np.flatnonzero(is_steady & (missing <= MOST_MISSING * len(view.samples)))
-    steady = steady[np.argsort(np.abs(correlation * sd)[steady], kind="stable")]
-    segment = np.digitize(mean[steady], KNOTS[1:-1])
-    parts = [steady[segment == at][:ANCHORS_BETWEEN_KNOTS] for at in range(len(KNOTS) - 1)]
+    is_steady &= missing <= MOST_MISSING * len(view.samples)
+    steadiness, parts = -np.abs(correlation * sd), []
+    for low, high in pairwise([-np.inf, *KNOTS[1:-1], np.inf]):
+        between = np.flatnonzero(is_steady & (mean >= low) & (mean < high))
+        parts.append(between[largest(steadiness[between], ANCHORS_BETWEEN_KNOTS)])
     chosen = np.sort(np.concatenate(parts))
     at_each_level = np.bincount(np.digitize(mean[chosen], LEVELS), minlength=len(LEVELS) + 1)
     if len(chosen) < LEAST_ANCHORS or at_each_level.min() < LEAST_AT_A_LEVEL:

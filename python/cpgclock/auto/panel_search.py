@@ -40,7 +40,7 @@ def elastic_nets(view: View) -> list[ElasticNetFit]:
 
     def fit() -> list[ElasticNetFit]:
         scale = followed_scale(view)
-        return [tune(view, ratio, INNER_FOLDS, scale, tolerance=ROUGH) for ratio in L1_RATIOS]
+        return tune(view, L1_RATIOS, INNER_FOLDS, scale, tolerance=ROUGH)
 
     return view.memo.get(("elastic nets",), fit)
 

@@ -7,7 +7,9 @@ import numpy as np
 
 def significant(values: Any, digits: int) -> Any:
     """Round numbers to so many significant digits, as plain floats or nested lists of them."""
-    return np.vectorize(lambda x: float(f"{x:.{digits}g}"), otypes=[float])(values).tolist()
+    numbers = np.asarray(values, float)
+    texts = map(f"%.{digits}g".__mod__, numbers.ravel().tolist())
+    return np.fromiter(map(float, texts), float).reshape(numbers.shape).tolist()
 
 
 def round_to_error(values: Any, standard_error: Any) -> Any:

@@ -1,6 +1,6 @@
 """The elastic net tuned on inner folds, which several selectors and models build on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -59,19 +59,15 @@ class _PathPoint(NamedTuple):
     inner: Solution
     final: Solution
     errors: np.ndarray  # each sample's, from the inner fold that held it out
+    mse: float
+    uses_a_site: bool
 
     @classmethod
     def of(cls, solution: Solution, masks: np.ndarray) -> "_PathPoint":
         errors = (solution.residuals[:-1] * ~masks).sum(axis=0, dtype=float)
-        return cls(solution, solution.of_fold(-1), errors)
-
-    @property
-    def mse(self) -> float:
-        return np.mean(self.errors**2)
-
-    @property
-    def uses_a_site(self) -> bool:
-        return np.abs(self.final.coefficients).max(initial=0) > 1e-3
+        final = solution.of_fold(-1)
+        uses_a_site = np.abs(final.coefficients).max(initial=0) > 1e-3
+        return cls(solution, final, errors, np.mean(errors**2), uses_a_site)
 
 
 def tuned_elastic_net(
@@ -86,26 +82,35 @@ def tuned_elastic_net(
     def fit() -> ElasticNetFit:
         if penalty:
             return solve_exactly(view, _at_penalty(view, l1_ratio, transform, penalty))
-        return solve_exactly(view, tune(view, l1_ratio, folds, transform))
+        return solve_exactly(view, *tune(view, [l1_ratio], folds, transform))
 
     return view.memo.get(("elastic net", l1_ratio, folds, transform, penalty), fit)
 
 
 def tune(
     view: View,
-    l1_ratio: float,
+    l1_ratios: Sequence[float],
     folds: int,
     transform: Transform = IDENTITY,
     count: int = PENALTIES,
     stop_early: bool = True,
     tolerance: float = CLOSE,
-) -> ElasticNetFit:
-    """Follow a path of `count` penalties in all inner folds at once, and keep the best."""
+) -> list[ElasticNetFit]:
+    """For each ratio, follow `count` penalties in all inner folds at once, and keep the best."""
     target, masks = ScaledTarget.of(view.target, transform), view.inner_folds(folds)
-    path, penalties = _start_path(view, target, masks, l1_ratio, count)
-    every = (_PathPoint.of(solution, masks) for solution in path.follow(penalties, tolerance))
-    points = list(_while_gaining(every) if stop_early else every)
+    start, fits = _start_path(view, target, masks, l1_ratios[0]), []
+    for l1_ratio in l1_ratios:
+        path = start.with_l1_ratio(l1_ratio)
+        solutions = path.follow(_penalties(path, count), tolerance)
+        every = (_PathPoint.of(solution, masks) for solution in solutions)
+        points = list(_while_gaining(every) if stop_early else every)
+        fits.append(_best_fit(view, target, masks, l1_ratio, points))
+    return fits
 
+
+def _best_fit(
+    view: View, target: ScaledTarget, masks: np.ndarray, l1_ratio: float, points: list[_PathPoint]
+) -> ElasticNetFit:
     candidates = [point for point in points if point.uses_a_site] or points[-1:]
     best = min(candidates, key=lambda point: point.mse)
     has_skill = view.has_skill
@@ -121,19 +126,23 @@ def tune(
 def _at_penalty(view: View, l1_ratio: float, transform: Transform, penalty: float) -> ElasticNetFit:
     target = ScaledTarget.of(view.target, transform)
     no_folds = np.ones((0, len(view.samples)), bool)
-    path, penalties = _start_path(view, target, no_folds, l1_ratio, PENALTIES)
+    path = _start_path(view, target, no_folds, l1_ratio)
+    penalties = _penalties(path, PENALTIES)
     solutions = list(path.follow(np.append(penalties[penalties > penalty], penalty)))
     last, order = solutions[-1], _entry_order(solution.of_fold(0) for solution in solutions)
     return ElasticNetFit(target, l1_ratio, no_folds, last, last.of_fold(0), order, np.nan, True)
 
 
 def _start_path(
-    view: View, target: ScaledTarget, masks: np.ndarray, l1_ratio: float, count: int
-) -> tuple[PenaltyPath, np.ndarray]:
-    """Return a solver for each inner fold and, last, for all samples, with its penalties."""
+    view: View, target: ScaledTarget, masks: np.ndarray, l1_ratio: float
+) -> PenaltyPath:
+    """Return a solver for each inner fold and, last, for all samples."""
     all_samples = np.ones((1, len(view.samples)), bool)
-    path = PenaltyPath(view, target.values, np.vstack([masks, all_samples]), l1_ratio)
-    return path, path.penalties(count, 0.01 if len(view) > len(view.samples) else 0.001)
+    return PenaltyPath(view, target.values, np.vstack([masks, all_samples]), l1_ratio)
+
+
+def _penalties(path: PenaltyPath, count: int) -> np.ndarray:
+    return path.penalties(count, 0.01 if len(path.view) > len(path.view.samples) else 0.001)
 
 
 def _while_gaining(points: Iterable[_PathPoint]) -> Iterator[_PathPoint]:
@@ -151,8 +160,9 @@ def _while_gaining(points: Iterable[_PathPoint]) -> Iterator[_PathPoint]:
 
 
 def _entry_order(solutions: Iterable[Solution]) -> np.ndarray:
-    by_size = (fit.features[np.argsort(-np.abs(fit.coefficients[0]))] for fit in solutions)
-    return np.array(list(dict.fromkeys(site for sites in by_size for site in sites.tolist())), int)
+    by_size = [fit.features[np.argsort(-np.abs(fit.coefficients[0]))] for fit in solutions]
+    every = np.concatenate(by_size)
+    return every[np.sort(np.unique(every, return_index=True)[1])]
 
 
 def _may_be_chance(errors: np.ndarray, target: np.ndarray) -> bool:

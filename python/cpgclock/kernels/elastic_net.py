@@ -13,6 +13,7 @@ Tibshirani and others (2012), and the checks are of the Karush-Kuhn-Tucker condi
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -70,6 +71,12 @@ class PenaltyPath:
         nothing = np.empty((len(masks), 0), np.float32)
         self.solution = start or Solution(np.inf, np.empty(0, int), nothing, residuals.astype("f4"))
         self.gradients = self._gradients(self.solution)
+
+    def with_l1_ratio(self, l1_ratio: float) -> "PenaltyPath":
+        """Return a solver that starts where this one is, which spares a pass over the matrix."""
+        path = copy(self)
+        path.l1_ratio = l1_ratio
+        return path
 
     def penalties(self, count: int, span: float) -> np.ndarray:
         """Return a geometric grid from the least penalty that keeps nothing to `span` times it."""

@@ -112,13 +112,14 @@ def standardise(
     out: np.ndarray,
 ) -> None:
     """Write z-scores of `values[features][:, samples]` to `out`, with 0 for a missing value."""
+    row = np.empty(values.shape[1], np.float32)
     for at in range(len(features)):
         source, z = values[features[at]], out[at]
         centre, factor = mean[at], np.float32(1 / sd[at] if sd[at] > 0 else 0)
+        for i in range(len(row)):  # memory gives a row much sooner in its own order
+            row[i] = _z_score(source[i], centre, factor)
         for i in range(len(samples)):
-            z[i] = source[samples[i]]
-        for i in range(len(z)):
-            z[i] = _z_score(z[i], centre, factor)
+            z[i] = row[samples[i]]
 
 
 @kernel

@@ -18,16 +18,16 @@ def robust_group_ridge(
     for _ in range(3):
         centred, y = x - weight @ x / weight.sum(), target - weight @ target / weight.sum()
         weighted = centred * np.sqrt(weight)[:, None]
-        gram, xty = weighted.T @ weighted, centred.T @ (weight * y)
+        gram, xty = weighted.T @ weighted + penalty, centred.T @ (weight * y)
         for _ in range(5):
-            inverse = _inverse(gram + penalty + np.diag(penalties[block_of]))
-            coefficients = inverse @ xty
+            root = _root_of_inverse(gram + np.diag(penalties[block_of]))
+            coefficients, variances = root.T @ (root @ xty), np.einsum("ij,ij->j", root, root)
             residuals = y - centred @ coefficients
-            degrees_of_freedom = np.bincount(block_of, 1 - penalties[block_of] * np.diag(inverse))
+            degrees_of_freedom = np.bincount(block_of, 1 - penalties[block_of] * variances)
             noise = weight @ residuals**2 / max(len(y) - degrees_of_freedom.sum() - 1, 1)
             squares = np.bincount(block_of, coefficients**2) + 1e-12
             penalties = np.clip(noise * degrees_of_freedom / squares, 1e-3, 1e7)
-        leverage = np.einsum("ij,ij->i", weighted @ inverse, weighted)
+        leverage = np.square(weighted @ root.T).sum(axis=1)
         left_out = residuals / np.maximum(1 - leverage, 1e-3)
         weight = huber_weights(left_out)
     return np.split(coefficients, np.cumsum(sizes)[:-1]), left_out
@@ -42,7 +42,6 @@ def huber_weights(residuals: np.ndarray) -> np.ndarray:
     return weight / weight.mean()
 
 
-def _inverse(matrix: np.ndarray) -> np.ndarray:
-    """Of a positive definite matrix, at a third of the cost of a general one."""
-    lower = lapack.dpotri(cholesky(matrix, lower=True, check_finite=False), lower=True)[0]
-    return lower + np.tril(lower, -1).T
+def _root_of_inverse(matrix: np.ndarray) -> np.ndarray:
+    """Return `root`, so that `root.T @ root` is the inverse of a positive definite matrix."""
+    return lapack.dtrtri(cholesky(matrix, lower=True, check_finite=False), lower=True)[0]

@@ -178,9 +178,8 @@ class View:
 
     def measured(self, which: np.ndarray) -> np.ndarray:
         """Return float64 values [samples, features] as the matrix has them."""
-        return self.matrix.values[np.ix_(self.sites[which], self.samples)].T.astype(
-            float, order="C"
-        )
+        rows = self.matrix.values[self.sites[which]]
+        return rows.T[self.samples].astype(float, order="C")
 
     def imputed(
         self, which: np.ndarray, normalise: Callable[[np.ndarray], np.ndarray] | None = None

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from isal.isal_zlib import crc32
 
 from cpgclock.estimators.method import Method
 from cpgclock.files import write_files
@@ -50,12 +51,11 @@ class Checkpoints:
 
     @cached_property
     def _digest(self) -> str:
-        """Return the SHA-256 of the data, the folds and the source code."""
+        """Return a hash of the data, the folds and the source code."""
         plan, matrix = self.plan, self.plan.matrix
         values = matrix.values.reshape(-1)
-        parts = in_blocks(
-            lambda part: hashlib.sha256(values[part].data).digest(), len(values), 1 << 23
-        )
+        # SHA-256 of a whole array would take a second, and a change here is never malicious.
+        parts = in_blocks(lambda part: crc32(values[part].data).to_bytes(4), len(values), 1 << 23)
         arrays: tuple[np.ndarray, ...] = (
             plan.target,
             plan.groups,

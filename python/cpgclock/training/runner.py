@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 from cpgclock.clock.equation import MAX_SITES
 from cpgclock.errors import InputError
 from cpgclock.options import Evaluating
-from cpgclock.runtime import progress, stream
+from cpgclock.runtime import progress, stream, thread_count
 from cpgclock.selection import Chain
 from cpgclock.selection.consensus import Consensus
 from cpgclock.training.checkpoints import Checkpoints
@@ -23,7 +23,8 @@ from cpgclock.training.training_set import TrainingSet
 
 log = logging.getLogger("cpgclock")
 
-MOST_SIDE_BY_SIDE = 2_000_000  # values
+# Folds side by side keep every thread busy, and each needs memory of its own.
+SMALL_MATRIX, FEW_THREADS = 2_000_000, 4
 
 # For each chain, the sites that it kept in a fold or why it kept none, and the seconds it took.
 Selections = dict[str, tuple[list[int] | str, float]]
@@ -116,15 +117,17 @@ class Runner(ExitStack):
                 by_first_step.setdefault(type(first), []).append(recipe)
         return [
             Task(fold, tuple(alike), dict(self.selections[fold]) if is_consensus else {})
-            for fold in self.plan.folds
             for alike in by_first_step.values()
+            for fold in self.plan.folds
         ]
 
     def _here(self, tasks: Sequence[Task]) -> Iterator[tuple[int, TaskResult]]:
-        """Run tasks locally: a small matrix's folds side by side, and a large one's in turn."""
-        is_small = len(self.plan.sites) * len(self.plan.samples) < MOST_SIDE_BY_SIDE
-        share_nothing = len({task.fold for task in tasks}) == len(tasks) > 1
-        each = stream if is_small and share_nothing else map
+        """Run tasks locally: side by side, or else in turn with all threads on each."""
+        if tasks:
+            self.plan.view(ALL)  # all threads share the pass that every fold starts from
+        is_small = len(self.plan.sites) * len(self.plan.samples) < SMALL_MATRIX
+        has_room = is_small or thread_count() <= FEW_THREADS
+        each = stream if has_room and len(tasks) > 1 else map
         return enumerate(each(partial(perform, self.plan), tasks))
 
     def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, TaskResult]]:
