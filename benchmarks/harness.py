@@ -43,11 +43,33 @@ def cpgclock(*arguments: object) -> dict[str, Any]:
 
 
 def simulated(folder: Path, name: str) -> Path:
-    """One of the inputs that `simulate` knows, made by another process if it is not there yet."""
+    """One of the inputs that `simulate` knows, made by another process if it is not there yet.
+
+    It is read once, so that no side of a job waits for the disk.
+    """
     if not (path := folder / name).exists():
         folder.mkdir(parents=True, exist_ok=True)
         subprocess.run([sys.executable, __file__, path], check=True)
+    for file in path.iterdir() if path.is_dir() else [path]:
+        with file.open("rb") as content:
+            while content.read(1 << 24):
+                pass
     return path
+
+
+def enlarged(cohort: Path, count: int, folder: Path) -> tuple[object, ...]:
+    """Write noisy copies of a real cohort's samples, and return the arguments that read them."""
+    import numpy as np
+    import pandas as pd
+
+    ages = pd.read_csv(cohort / "samples.csv", index_col=0)["age"]
+    ages = ages.iloc[np.arange(count) % len(ages)]
+    betas = pd.read_csv(cohort / "betas.csv.gz", index_col=0)[ages.index]
+    betas = (betas + np.random.default_rng(0).normal(0, 0.02, betas.shape)).clip(0, 1)
+    names = [f"sample{at}" for at in range(count)]
+    write_csv(path := folder / f"enlarged-{count}.csv", ["cpg", *names], betas.index, betas.values)
+    ages.set_axis(names).to_csv(sheet := path.with_suffix(".ages.csv"), index_label="sample")
+    return path, "--samples", sheet
 
 
 def published_means() -> Any:

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 import cpgclock
+import interfaces
 import peers
 from cpgclock.estimators.elastic_net import solve_exactly, tune
 from cpgclock.kernels import elastic_net, forest
@@ -191,6 +192,29 @@ def calibrate(samples: str) -> dict[str, Any]:
     frame = cohort.to_frame().assign(age=cohort.target().values)
     clock, others = cpgclock.train(frame[:200]).clock, frame[200:]
     return {"seconds": timed(lambda: cpgclock.calibrate(others, clock))[0]}
+
+
+def compile_kernels() -> dict[str, Any]:
+    cohort = cpgclock.simulate(60, 50)
+    cpgclock.compare(cohort, select=["auto", "boruta", "sfm-extra-trees", "genetic:5"], folds=2)
+    return {}
+
+
+def plots(samples: str) -> dict[str, Any]:
+    betas, sheet = interfaces.simulate(int(samples))
+    result = cpgclock.validate(betas, "all", samples=sheet, **interfaces.EFFECTS)
+    seconds, page = timed(lambda: result.report)
+    return {"seconds": seconds, "plots": page.count("<img")}
+
+
+def dask(store: str) -> dict[str, Any]:
+    from distributed import LocalCluster
+
+    # Dask would count the mapped store, which the workers share, against each one's memory.
+    workers = {"n_workers": 2, "threads_per_worker": 1, "memory_limit": None}
+    with LocalCluster(dashboard_address=None, **workers) as cluster:
+        seconds, result = timed(lambda: cpgclock.train(store, scheduler=cluster.scheduler_address))
+    return {"seconds": seconds, "mae": result.metrics["mae"]}
 
 
 def small(folder: str) -> dict[str, Any]:

@@ -2,11 +2,12 @@
 
     python benchmarks/speed.py WORK [--cohorts DIR] [--python PEER=PATH ...] [--only JOB ...]
 
-WORK is a folder for simulated inputs (6 GB, and 13 GB more for the job `scale`). Each side runs in
-a process of its own. adelie and boruta-fru need other Python environments, named by --python.
+WORK is a folder for simulated inputs (15 GB, and 13 GB more for the job `scale`). Each side runs
+in a process of its own. adelie and boruta-fru need other Python environments, named by --python.
 """
 
 import argparse
+import compileall
 import sys
 from functools import cached_property
 from pathlib import Path
@@ -14,10 +15,10 @@ from typing import Any
 
 import numpy as np
 
-from harness import EPIC_SITES, HERE, SITES, cpgclock, measure, simulated
+from harness import EPIC_SITES, HERE, SITES, cpgclock, enlarged, measure, simulated
 
 Found = dict[str, Any]
-ON_COHORTS = ("studies", "boosting", "boruta")
+ON_COHORTS = ("studies", "boosting", "boruta", "start_up", "memory")
 
 
 def row(job: str, peer_name: str, ours: Found, peer: Found, agreement: str) -> None:
@@ -28,6 +29,15 @@ def row(job: str, peer_name: str, ours: Found, peer: Found, agreement: str) -> N
         f"| {memory} | {peer['seconds'] / ours['seconds']:.1f}x | {agreement} |",
         flush=True,
     )
+
+
+def alone(job: str, ours: Found) -> None:
+    print(f"| {job} | {ours['seconds']:.2f} | {ours['gb']:.2f} | | | | | |", flush=True)
+
+
+def best_of_three(*command: object) -> Found:
+    runs = [measure(sys.executable, *command) for _ in range(3)]
+    return min(runs, key=lambda run: run["seconds"])
 
 
 def jaccard(ours: Found, peer: Found) -> str:
@@ -56,14 +66,21 @@ class Jobs:
             self._peers[key] = measure(*(("Rscript", HERE / "peers.R") if in_r else python), *key)
         return self._peers[key]
 
-    def _train(self, store: str) -> Found:
-        return cpgclock(
-            "train", simulated(self._work, store), "--out", self._work / "out", "--force"
-        )
+    @property
+    def _out(self) -> tuple[object, ...]:
+        return "--out", self._work / "out", "--force"
+
+    def _train(self, name: str) -> Found:
+        path = simulated(self._work, name)
+        sheet = ("--samples", path.with_suffix(".ages.csv")) if path.suffix else ()
+        return cpgclock("train", path, *sheet, *self._out)
+
+    def _beside_glmnet(self, job: str, name: str, matrix: str) -> None:
+        ours, peer = self._train(name), self._peer("glmnet", simulated(self._work, matrix))
+        row(f"default `train`, {job}", "`cv.glmnet`", ours, peer, "")
 
     def _score(self, path: Path, clock: str) -> Found:
-        runs = [cpgclock("score", path, "--clock", clock) for _ in range(3)]
-        return min(runs, key=lambda run: run["seconds"])
+        return best_of_three("-m", "cpgclock", "score", path, "--clock", clock)
 
     def screen(self) -> None:
         ours, peer = self._ours("screen"), self._peer("screen")
@@ -88,20 +105,36 @@ class Jobs:
         self._net("adelie", "adelie*")
 
     def train(self) -> None:
-        row(
-            "default `train`, whole process",
-            "`cv.glmnet`",
-            self._train("store"),
-            self._peer("glmnet"),
-            "",
-        )
+        self._beside_glmnet("from a store", "store", "filled.f32")
+
+    def crowded(self) -> None:
+        self._beside_glmnet("crowded, from Parquet", "crowded.parquet", "crowded.f32")
 
     def epic(self) -> None:
-        matrix = simulated(self._work, f"filled-96x{EPIC_SITES}.f32")
-        peer = self._peer("glmnet", matrix)
-        ours = self._train(f"store-96x{EPIC_SITES}")
-        row(f"default `train`, 96 x {EPIC_SITES:,}, whole process", "`cv.glmnet`", ours, peer, "")
-        row("the same, from a data frame", "`cv.glmnet`", self._ours("train", matrix), peer, "")
+        shape = f"96x{EPIC_SITES}"
+        self._beside_glmnet(f"{shape}, from a store", f"store-{shape}", f"filled-{shape}.f32")
+
+    def crowded_epic(self) -> None:
+        name = f"crowded-96x{EPIC_SITES}"
+        self._beside_glmnet(f"{name}, from Parquet", f"{name}.parquet", f"{name}.f32")
+
+    def start_up(self) -> None:
+        folder = Path(str(self._cohorts), "forensic")
+        data = folder / "betas.csv.gz", "--samples", folder / "samples.csv"
+        ours = best_of_three("-m", "cpgclock", "train", *data, *self._out)
+        peer = best_of_three("-c", "import pandas, sklearn")
+        share = f"{ours['seconds'] / peer['seconds']:.2f} times the import"
+        row("`train` on `forensic`", "importing pandas and scikit-learn", ours, peer, share)
+
+    def memory(self) -> None:
+        hannum = Path(str(self._cohorts), "hannum")
+        data = enlarged(hannum, 3280, self._work)
+        alone("`score --clock all`, 3,280 x 418", cpgclock("score", *data, "--clock", "all"))
+        alone("`qc`, 6,000 x 418", cpgclock("qc", *enlarged(hannum, 6000, self._work), *self._out))
+
+    def plots(self) -> None:
+        ours = self._ours("plots", 100)
+        alone(f"the page of `validate --clock all`, with {ours['plots']} plots", ours)
 
     def studies(self) -> None:
         folder = Path(str(self._cohorts), "ten-studies")
@@ -117,16 +150,12 @@ class Jobs:
 
     def layouts(self) -> None:
         for name in ("betas-200.csv", "rows-200.csv", "betas-200.parquet"):
-            found = self._score(simulated(self._work, name), "horvath2013")
-            print(f"`score`, {name}: {found['seconds']:.2f} s, {found['gb']:.2f} GB", flush=True)
+            alone(f"`score`, {name}", self._score(simulated(self._work, name), "horvath2013"))
 
     def growth(self) -> None:
         for job, sizes in (("bayesian_ridge", (5000, 20_000)), ("calibrate", (10_000, 100_000))):
             for size in sizes:
-                found = self._ours(job, size)
-                print(
-                    f"{job}, {size:,}: {found['seconds']:.2f} s, {found['gb']:.2f} GB", flush=True
-                )
+                alone(f"{job}, {size:,}", self._ours(job, size))
 
     def boruta(self) -> None:
         for name in ("hannum", "ten-studies"):
@@ -161,16 +190,11 @@ class Jobs:
         )
 
     def score(self) -> None:
-        for samples in (656, 200):
-            path = simulated(self._work, f"betas-{samples}.csv")
-            ours = self._score(path, "horvath2013")
-            row(
-                f"`score` from CSV, {samples} samples, whole process",
-                "`fread`",
-                ours,
-                self._peer("fread", path),
-                "",
-            )
+        ours = self._score(path := simulated(self._work, "betas-656.csv"), "horvath2013")
+        row("`score` from CSV, whole process", "`fread`", ours, self._peer("fread", path), "")
+        in_rows = self._score(simulated(self._work, "rows-656.csv"), "horvath2013")
+        share = in_rows["seconds"] / ours["seconds"]
+        alone(f"the same with samples in rows, {share:.2f} times as long", in_rows)
 
     def all_clocks(self) -> None:
         path = simulated(self._work, "epic.csv")
@@ -180,7 +204,7 @@ class Jobs:
         print(f"BMIQ: {1000 * self._ours('bmiq', path)['seconds']:.1f} ms a sample", flush=True)
 
     def reads(self) -> None:
-        path, folder = (simulated(self._work, name) for name in ("reads.cov.gz", "reads"))
+        path = simulated(self._work, "reads.cov.gz")
         ours = self._score(path, "hannum2013")
         row(
             "`score`, 28 million lines of Bismark, gzipped",
@@ -189,11 +213,11 @@ class Jobs:
             self._peer("fread", path),
             "",
         )
-        options = "--samples", folder / "ages.csv", "--out", self._work / "out", "--force"
-        found = cpgclock("train", folder, *options)
-        print(
-            f"`train`, 50 files of 2 million lines: {found['seconds']:.0f} s, {found['gb']:.2f} GB"
-        )
+
+    def bismark(self) -> None:
+        folder = simulated(self._work, "reads")
+        ours = cpgclock("train", folder, "--samples", folder / "ages.csv", *self._out)
+        alone("`train` on 50 Bismark files of 2 million lines", ours)
 
     def read(self) -> None:
         ours = self._ours("read", path := simulated(self._work, "betas-656.csv"))
@@ -203,16 +227,17 @@ class Jobs:
             row("reading the whole CSV", f"`{name}`", ours, peer, f"sum within {difference:.0e}")
 
     def preset(self) -> None:
-        """The peers' time is a floor: only the largest pieces, each shared as we share it."""
         store = simulated(self._work, "store")
-        ours = cpgclock(
-            "compare", store, "--preset", "li2022", "--out", self._work / "preset", "--force"
-        )
+        ours = cpgclock("compare", store, "--preset", "li2022", *self._out)
+        alone("`compare --preset li2022`", ours)
+
+    def preset_peers(self) -> None:
+        """The peers' time is a floor: only the largest pieces, each shared as we share it."""
         # Boruta rejects nothing before its eighth round, and each site has a shadow.
         trees = 8 * sum(2 * sites * count for sites, count in ((SITES, 4), (2000, 4), (1500, 547)))
         fold = trees * self._peer("forest_rate")["seconds"] + 2 * self._peer("genetic")["seconds"]
         fold += sum(self._peer(job)["seconds"] for job in ("rfe", "extra_trees", "glmnet"))
-        row("`compare --preset li2022`", "all of the above*", ours, {"seconds": 11 * fold}, "")
+        print(f"The peers would take {11 * fold:,.0f} s for `li2022`.", flush=True)
 
     def chains(self) -> None:
         from cpgclock.training.presets import PRESETS
@@ -227,12 +252,12 @@ class Jobs:
                 )
 
     def scale(self) -> None:
-        for store in ("store", "store-6560"):
-            found = self._train(store)
-            print(
-                f"{store}: {found['seconds']:.0f} s, {found['own_gb']:.2f} GB of its own",
-                flush=True,
-            )
+        ours = self._train("store-6560")
+        alone(f"`train`, 6,560 samples, {ours['own_gb']:.2f} GB beside the store", ours)
+
+    def dask(self) -> None:
+        ours = self._ours("dask", simulated(self._work, "store-6560"))
+        print(f"`train`, 6,560 samples, on two Dask workers: {ours['seconds']:.0f} s", flush=True)
 
     def small(self) -> None:
         """300 samples of 13 sites to train on, and one sample to score."""
@@ -265,6 +290,9 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=names)
     given = parser.parse_args()
     jobs = Jobs(given.work, given.cohorts, dict(pair.split("=", 1) for pair in given.python))
+    # As after an ordinary installation and a first use: bytecode and kernels are compiled.
+    compileall.compile_dir(HERE.parent / "python", quiet=1)
+    measure(sys.executable, HERE / "ours.py", "compile_kernels")
     print("| job | s | GB | peer | s | GB | ratio | agreement |\n|---|---|---|---|---|---|---|---|")
     for name in given.only or [name for name in names if given.cohorts or name not in ON_COHORTS]:
         getattr(jobs, name)()

@@ -21,14 +21,14 @@ class ProbeValues(NamedTuple):
 
     present: np.ndarray
     betas: np.ndarray
-    noise: np.ndarray  # the variance that counting reads adds to each beta, and 0 on arrays
+    noise: np.ndarray  # the variance that counting reads adds to each beta, or one row of 0
 
     @classmethod
     def of(cls, values: SiteValues) -> "ProbeValues":
         listed = np.flatnonzero(values.present)
         betas, depth = as_betas(values.at(listed)), values.depth_at(listed)
         if depth is None:
-            return cls(values.present, betas, np.zeros_like(betas))
+            return cls(values.present, betas, np.zeros((1, len(listed))))
         # A single read shows nothing of its own noise, so it counts as missing.
         noise = np.nan_to_num(betas * (1 - betas) / np.maximum(depth - 1, 1))
         return cls(values.present, np.where(depth < 2, np.nan, betas), noise)
@@ -41,8 +41,10 @@ class ProbeValues(NamedTuple):
 
     def distances(self, expected: np.ndarray) -> np.ndarray:
         """Return each sample's root mean square difference from `expected`, net of the noise."""
-        squares = np.ma.masked_invalid((self.betas - expected) ** 2 - self.noise)
-        return np.sqrt(squares.mean(axis=1).filled(np.nan).clip(0))
+        squares = (self.betas - expected) ** 2 - self.noise
+        is_known = np.isfinite(squares)
+        with np.errstate(invalid="ignore"):
+            return np.sqrt((squares.sum(axis=1, where=is_known) / is_known.sum(axis=1)).clip(0))
 
 
 def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:

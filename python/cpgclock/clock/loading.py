@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Protocol, runtime_checkable
 
@@ -52,9 +52,17 @@ def load(source: ClockSource, *, reseal: bool = False) -> Spec:
         return source.spec
     path = locate(source)
     try:
+        if path.parent == published_folder() and not reseal:
+            return _shipped(input_path(path))
         return _load(path, reseal)
     except InputError as error:
         raise InputError(f"{path}: {str(error).rstrip('.')}.") from error
+
+
+@cache
+def _shipped(path: Path) -> Spec:
+    """Return a clock of the package, which is read and verified once in a process."""
+    return _load(path, reseal=False)
 
 
 def _load(path: Path, reseal: bool) -> Spec:

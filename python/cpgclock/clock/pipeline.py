@@ -15,7 +15,7 @@ from cpgclock.clock.interval import logistic_quantile
 from cpgclock.clock.parts import Array, clip, closed, indicator
 from cpgclock.data.scales import BETA_RANGE, BLANK, SITES_TO_TELL
 
-BLOCK_VALUES = 1 << 19  # scored at once. Scoring makes about 15 arrays of this size
+BLOCK_VALUES = 1 << 18  # scored at once. Scoring makes about 15 arrays of this size
 
 
 class Outputs(NamedTuple):

@@ -14,7 +14,7 @@ IDENTICAL, SITES_TO_BE_IDENTICAL = 0.995, 10  # a concordance that needs no othe
 NEIGHBOURS, OUTSTANDING, OUTSTANDING_AT_ONE_AGE = 4, 0.5, 0.3
 SURELY_ALIKE = 0.9  # a concordance that is enough, however near the neighbours are
 SITES_TO_RANK = 100
-ROWS_AT_ONCE = 200
+ROWS_AT_ONCE = 100
 
 
 def repeated_pairs(x: np.ndarray, target: np.ndarray) -> np.ndarray:

@@ -20,7 +20,7 @@ def parse(content: bytes) -> Any:
     """Read plain data from YAML's events, so that no alias expands and no tag builds anything."""
     open_parts: list[list[Any]] = [[]]
     try:
-        for count, event in enumerate(yaml.parse(content, yaml.CSafeLoader)):
+        for count, event in enumerate(iter(yaml.CSafeLoader(content).get_event, None)):
             if isinstance(event, yaml.NodeEvent) and (event.anchor or getattr(event, "tag", None)):
                 raise _refusal(event, "a clock uses no anchors, aliases or tags")
             if count > MAX_VALUES:
