@@ -149,20 +149,26 @@ def blood():
     return (betas + random.normal(0, 0.008, betas.shape)).clip(0.001, 0.999).round(4), sheet
 
 
+@pytest.fixture(scope="session")
+def saved_files(simulated, unseen, trained, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("files")
+    simulated[0].T.to_csv(folder / "betas.csv", index_label="cpg")
+    simulated[1].to_csv(folder / "samples.csv", index_label="sample")
+    unseen[0].T.to_csv(folder / "new.csv", index_label="cpg")
+    sheet = unseen[1].to_frame().assign(disease=["case", "control"] * 50, batch=np.arange(100) % 3)
+    sheet.to_csv(folder / "new_samples.csv", index_label="sample")
+    trained.clock.save(folder / "clock.yaml")
+    return folder
+
+
 @pytest.fixture
-def files(simulated, unseen, trained, tmp_path, monkeypatch):
+def files(saved_files, tmp_path, monkeypatch):
     """A working folder with betas.csv, samples.csv and the clock.yaml and clock.onnx from them.
 
     new.csv and new_samples.csv have other people.
     """
     monkeypatch.chdir(tmp_path)
-    simulated[0].T.to_csv("betas.csv", index_label="cpg")
-    simulated[1].to_csv("samples.csv", index_label="sample")
-    unseen[0].T.to_csv("new.csv", index_label="cpg")
-    sheet = unseen[1].to_frame().assign(disease=["case", "control"] * 50, batch=np.arange(100) % 3)
-    sheet.to_csv("new_samples.csv", index_label="sample")
-    trained.clock.save("clock.yaml")
-    return tmp_path
+    return shutil.copytree(saved_files, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.fixture

@@ -142,7 +142,9 @@ STUBBS = {
     "old again below the lowest point": ("pmax(s, 0)^2", "s^2"),
 }
 WEIDNER = {"any assay is its own": ("!is.null(clock$other_assay)", "FALSE")}
-RUN = """for (job in jsonlite::read_json(commandArgs(TRUE))) {
+# R would compile each version of the scorer, which takes longer than to run it.
+RUN = """invisible(compiler::enableJIT(0))
+for (job in jsonlite::read_json(commandArgs(TRUE))) {
   eval(parse(text = job$scorer))
   cat(passes(read_clock_file(job$clock)), "")
 }"""

@@ -159,14 +159,14 @@ def test_the_path_is_glmnets(rscript, files, simulated):
 
 
 def test_r_cmd_check_is_clean(rscript, tmp_path):
-    """This also runs the package's tests, examples and vignette."""
+    """The build runs the package's vignette, and the check its tests and examples."""
     shutil.copytree(ROOT / "r-bridge", tmp_path / "r-bridge")
     run("R", "CMD", "build", "r-bridge", cwd=tmp_path)
     # An empty repository keeps the check off the network.
     (tmp_path / "src/contrib").mkdir(parents=True)
     (tmp_path / "src/contrib/PACKAGES").touch()
     (tmp_path / "profile").write_text(f'options(repos = c(CRAN = "{tmp_path.as_uri()}"))\n')
-    check = "R", "CMD", "check", "--no-manual", "--no-build-vignettes", *tmp_path.glob("*.tar.gz")
+    check = "R", "CMD", "check", "--no-manual", "--no-vignettes", *tmp_path.glob("*.tar.gz")
     log = run(*check, cwd=tmp_path, env={"R_PROFILE_USER": str(tmp_path / "profile")})
     assert "Status: OK" in log, log
     assert "SKIP 0" in (tmp_path / "cpgclock.Rcheck/tests/testthat.Rout").read_text()

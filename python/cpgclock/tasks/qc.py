@@ -11,7 +11,7 @@ from cpgclock.analysis.age_agreement import CohortAgreement, judge_ages
 from cpgclock.analysis.age_outliers import check_ages
 from cpgclock.analysis.duplicates import differs_from_subject, find_duplicates
 from cpgclock.analysis.intensity_checks import check_intensities
-from cpgclock.analysis.overview import as_betas, overview
+from cpgclock.analysis.overview import Overview, as_betas, overview
 from cpgclock.analysis.probe_values import ProbeValues, probe_values
 from cpgclock.analysis.sex import UNDETERMINED, infer_sex
 from cpgclock.analysis.sheet_checks import (
@@ -25,11 +25,12 @@ from cpgclock.analysis.sheet_checks import (
 )
 from cpgclock.analysis.tissue import likeliest_tissue, tissue_sites
 from cpgclock.api.result import Result, noting_inputs
+from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import check_scale
 from cpgclock.errors import warn
 from cpgclock.io.readers import open_cohort
 from cpgclock.keywords import takes_options
-from cpgclock.options import Data, QcOptions
+from cpgclock.options import Data, PathLike, QcOptions
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.report import methods, quality
 from cpgclock.scoring.clock_choice import Clocks
@@ -104,16 +105,7 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     target = stated_ages(cohort, options["target"], options["unit"])
     ages = target.values if target else np.full(len(cohort), np.nan)
     reference = cell_fractions.choose_reference(options["cell_reference"], cohort, target)
-    sites = pd.Index([*site_keys(reference.sites), *tissue_sites()]).unique()
-    is_placed = any(map(is_by_position, leaves(cohort)))
-    at_sites, summary = overview(cohort, [] if is_placed else list(sites))
-    values = ProbeValues.of(at_sites)
-    if is_placed:
-        values = probe_values(cohort, list(sites), options["manifest"])
-    scale = "beta" if cohort.scale == "raw" else cohort.scale
-    check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
-    at_cells = values.at(sites.get_indexer(site_keys(reference.sites)))
-
+    summary, tissue, fractions, misfit = _read(cohort, reference, options["manifest"])
     intensities = check_intensities(cohort)
     sexes, ratio = infer_sex(summary, np.array(intensities.get("y_intensity", np.nan)))
     person, basis = find_duplicates(summary, ages)
@@ -123,7 +115,6 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     age_check = check_ages(ages, estimates)
     variable = as_betas(summary.variable_values).T
     agreement = judge_ages(ages, list(estimates.values()), variable, cohort.sheet.rows)
-    fractions, misfit = cell_fractions.fractions(reference, at_cells)
     stated = stated_sex(cohort)
     columns = {
         "sample": cohort.samples,
@@ -143,7 +134,7 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
             "; ".join(cohort.samples[at] for at in listed[:3]) for listed in age_check.partners
         ],
         "missing": summary.missing,
-        "tissue": likeliest_tissue(values.at(sites.get_indexer(tissue_sites()))),
+        "tissue": tissue,
         "cell_misfit": misfit,
     }
     results = pd.DataFrame(columns).join(intensities)
@@ -158,3 +149,18 @@ def qc(data: Data, clocks: Clocks | None = None, **options: Unpack[QcOptions]) -
     text += methods.quality_control(results, basis, scored, reference.describe())
     unit = target.unit if target else "years"
     return Checked(results, fractions, text, cohort.name, unit, agreement, alarms)
+
+
+def _read(
+    cohort: Cohort, reference: cell_fractions.CellReference, manifest: PathLike | None
+) -> tuple[Overview, list[str], pd.DataFrame, np.ndarray]:
+    """Return the overview, and each sample's tissue, cell fractions and their misfit."""
+    sites = pd.Index([*site_keys(reference.sites), *tissue_sites()]).unique()
+    is_placed = any(map(is_by_position, leaves(cohort)))
+    at_sites, summary = overview(cohort, [] if is_placed else list(sites))
+    values = probe_values(cohort, list(sites), manifest) if is_placed else ProbeValues.of(at_sites)
+    scale = "beta" if cohort.scale == "raw" else cohort.scale
+    check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
+    tissue = likeliest_tissue(values.at(sites.get_indexer(tissue_sites())))
+    at_cells = values.at(sites.get_indexer(site_keys(reference.sites)))
+    return summary, tissue, *cell_fractions.fractions(reference, at_cells)
