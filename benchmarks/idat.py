@@ -5,7 +5,6 @@ copies with noise added, up to 100, which are written to the temporary folder.
 """
 
 import gzip
-import os
 import sys
 import tempfile
 import time
@@ -61,19 +60,16 @@ def main(green: str, manifest: str, count: str = "500") -> None:
         plain = {channel: folder / f"{channel}.idat" for channel in pair}
         for channel, path in pair.items():
             plain[channel].write_bytes(unzipped(path))
-        print("as given:", cpu_seconds(linked(folder / "given", pair, TIMED), manifest), flush=True)
-        print(
-            "unzipped:", cpu_seconds(linked(folder / "plain", plain, TIMED), manifest), flush=True
-        )
+        print("as given:", cpu_seconds(linked(folder / "given", pair, TIMED), manifest))
+        print("unzipped:", cpu_seconds(linked(folder / "plain", plain, TIMED), manifest))
+        reading = "--manifest", manifest, "--detection-p", 1  # so that every sample is normalised
         cohort = linked(folder / "cohort", plain, int(count))
         for clock in ("horvath2013", "all"):
-            options = "--manifest", manifest, "--clock", clock, "--out", folder / f"{clock}.csv"
-            print(
-                f"score {count}, {clock}:", harness.cpgclock("score", cohort, *options), flush=True
-            )
+            options = *reading, "--clock", clock, "--out", folder / f"{clock}.csv"
+            print(f"score {count}, {clock}:", harness.cpgclock("score", cohort, *options))
         ages = (f"s{at},{20 + at % 60}" for at in range(trained))
-        (folder / "ages.csv").write_text(os.linesep.join(["sample,age", *ages]))
-        options = "--manifest", manifest, "--samples", folder / "ages.csv", "--out", folder / "out"
+        (folder / "ages.csv").write_text("\n".join(["sample,age", *ages]))
+        options = *reading, "--samples", folder / "ages.csv", "--out", folder / "out"
         recipe = "--select", "kbest:10", "--model", "linear", "--folds", 2
         cohort = noisy(folder / "noisy", plain, trained)
         print(f"train {trained}:", harness.cpgclock("train", cohort, *options, *recipe))

@@ -131,6 +131,7 @@ def progress(label: str, total: float | None, unit: str = "step") -> Any:
         delay=2,
         mininterval=0.2 if live else 10,
         leave=not live,
+        position=0,  # a bar within another one takes its line
     )
 
 

@@ -2,10 +2,10 @@
 #'
 #' Chooses sites, fits a clock, and measures it by nested cross-validation.
 #'
-#' @param x Methylation data with samples in columns: a minfi object other than an `RGChannelSet`,
+#' @param x Methylation data with samples in columns: a minfi object, even an `RGChannelSet`,
 #'   a `SummarizedExperiment` (in memory or HDF5-backed), an `ExpressionSet`, a matrix, a data
-#'   frame, a named vector for one sample, or a file's path. A list of these is merged, and
-#'   its names become the column `cohort`.
+#'   frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
+#'   list of these is merged, and its names become the column `cohort`.
 #' @param target The name of a `colData` column (by default, age) or a vector. A vector with names
 #'   is joined by them, and one without is taken in the order of the samples.
 #' @param ... Any other option that `cpgclock train --help` lists, spelt with underscores.

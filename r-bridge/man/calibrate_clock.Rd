@@ -16,10 +16,10 @@ calibrate_clock(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
+\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
 a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or a file's path. A list of these is merged, and
-its names become the column \code{cohort}.}
+frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
+list of these is merged, and its names become the column \code{cohort}.}
 
 \item{clock}{A clock, a published clock's name or a YAML file.}
 

@@ -7,10 +7,10 @@
 inspect_data(x, target = NULL, ..., samples = NULL, scale = NULL)
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
+\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
 a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or a file's path. A list of these is merged, and
-its names become the column \code{cohort}.}
+frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
+list of these is merged, and its names become the column \code{cohort}.}
 
 \item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
 is joined by them, and one without is taken in the order of the samples.}

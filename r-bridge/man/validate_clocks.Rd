@@ -24,10 +24,10 @@ validate_clocks(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object other than an \code{RGChannelSet},
+\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
 a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or a file's path. A list of these is merged, and
-its names become the column \code{cohort}.}
+frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
+list of these is merged, and its names become the column \code{cohort}.}
 
 \item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a list of them. The
 names of a list name its clocks in the result.}

@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 import cpgclock
+from conftest import doc_code
 from cpgclock import CpgclockWarning, InputError
 from cpgclock.annotation.arrays import sex_probes
 from cpgclock.files import file_hash
@@ -34,6 +35,31 @@ def idats(tmp_path, monkeypatch):
 
 def read(data="idats", **options):
     return cpgclock.read(data, **{"manifest": "m.tsv"} | options)
+
+
+@pytest.fixture
+def serve(geo, monkeypatch):
+    """Puts a chip's manifest on the local server, as an array's."""
+
+    def put(chip, name):
+        array = manifests.ARRAYS[name]
+        (geo.site / array.folder).mkdir(exist_ok=True)
+        path = chip.write_manifest(geo.site / array.folder / f"{array.folder}.ordering.tsv.gz")
+        monkeypatch.setitem(manifests.ARRAYS, name, array._replace(sha256=file_hash(path)))
+
+    return put
+
+
+def test_the_docs_examples_run(serve, cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    spec = cpgclock.load_clock("horvath2013").spec
+    serve(chip := Chip(spec.sites), "450K")
+    write_pair(Path("idats"), NAMES[0], chip.scan(spec.fills))
+    Path("idats/SampleSheet.csv").write_text("Sentrix_ID,Sentrix_Position\n200000000001,R01C01\n")
+    lines = doc_code("docs/idat.md", "sh").splitlines()
+    outputs = [cli(line.partition(" #")[0].removeprefix("cpgclock ")) for line in lines]
+    expected = cpgclock.score(pd.Series(spec.fills, spec.sites), "horvath2013")["estimate"]
+    np.testing.assert_allclose(outputs[0].table()["estimate"], expected, atol=1)
 
 
 def test_betas_are_near_the_truth_and_depend_on_their_own_sample_alone(idats):
@@ -61,7 +87,9 @@ def test_each_form_of_a_manifest_gives_the_same_betas(idats):
     Path("excel.csv").write_bytes(text.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"))
     minfi = CHIP.probes.set_axis(["Name", "AddressA", "AddressB", "Color"], axis=1)
     minfi.replace({"R": "Red", "G": "Grn", "2": ""})[::-1].to_csv("minfi.csv", quoting=1)
-    for manifest in ("illumina.csv.gz", "excel.csv", "minfi.csv"):
+    head, _, body = text.partition("MAPINFO\n")
+    Path("commas.csv").write_text(f"{head}MAPINFO\n" + body.replace("\n", ",,\n"))
+    for manifest in ("illumina.csv.gz", "excel.csv", "minfi.csv", "commas.csv"):
         pd.testing.assert_frame_equal(read(manifest=manifest).to_frame(), expected)
 
 
@@ -75,9 +103,11 @@ def test_a_manifest_that_does_not_fit_is_refused_or_named(idats):
     CHIP.probes[:60].to_csv("part.csv")
     with pytest.warns(CpgclockWarning, match="may differ from those with the whole manifest"):
         read(manifest="part.csv")
-    CHIP.probes.assign(col=["2", *CHIP.probes["col"][1:]]).to_csv("colourless.csv")
-    inspection = cpgclock.inspect(idats, manifest="colourless.csv")
-    assert (inspection.n_sites, list(inspection.left_out)) == (299, SITES[:1])
+    gaps = CHIP.probes.astype(object)
+    gaps.loc[0, "col"] = gaps.loc[1, "M"] = gaps.loc[2, "U"] = None
+    gaps.to_csv("gaps.csv")
+    inspection = cpgclock.inspect(idats, manifest="gaps.csv")
+    assert (inspection.n_sites, list(inspection.left_out)) == (297, SITES[:3])
     Path("text.tsv").write_text(Path("m.tsv").read_text().replace("80000002", "eighty"))
     with pytest.raises(InputError, match="not a whole manifest"):
         read(manifest="text.tsv")
@@ -89,12 +119,11 @@ def test_the_options_are_refused_for_a_matrix(option, idats):
         cpgclock.read(pd.DataFrame(BETAS, NAMES, SITES), **option)
 
 
-def test_the_manifest_is_fetched_once_and_its_hash_is_checked(idats, geo, monkeypatch):
+def test_the_manifest_is_fetched_once_and_its_hash_is_checked(idats, geo, serve):
     served = CHIP.write_manifest(geo.site / "HM450/HM450.ordering.tsv.gz")
     with pytest.raises(InputError, match=r"publisher's hash.*manifest="):
         cpgclock.read(idats)
-    array = manifests.ARRAYS["450K"]._replace(sha256=file_hash(served))
-    monkeypatch.setitem(manifests.ARRAYS, "450K", array)
+    serve(CHIP, "450K")
     geo.requests.clear()
     for manifest in (None, "450K"):
         pd.testing.assert_frame_equal(read(manifest=manifest).to_frame(), read().to_frame())
@@ -104,12 +133,10 @@ def test_the_manifest_is_fetched_once_and_its_hash_is_checked(idats, geo, monkey
     assert len(geo.requests) == 2
 
 
-def test_mixed_arrays_are_merged_and_each_keeps_its_betas(idats, geo, monkeypatch):
+def test_mixed_arrays_are_merged_and_each_keeps_its_betas(idats, serve):
     epic = Chip([f"{site}_TC21" for site in SITES[100:]] + ["cg00000100_BC11"], "EPIC", 90_000_000)
-    for chip, name, folder in ((CHIP, "450K", "HM450"), (epic, "EPIC", "EPIC")):
-        (geo.site / folder).mkdir(exist_ok=True)
-        sha256 = file_hash(chip.write_manifest(geo.site / folder / f"{folder}.ordering.tsv.gz"))
-        monkeypatch.setitem(manifests.ARRAYS, name, manifests.ARRAYS[name]._replace(sha256=sha256))
+    serve(CHIP, "450K")
+    serve(epic, "EPIC")
     alone = read().to_frame()
     write_pair(idats, "new", epic.scan([*BETAS[0, 100:], BETAS[0, 100]]))
     write_pair(idats, "fewer", SCANS[0].drop(80_000_598))  # as in another version of the chip

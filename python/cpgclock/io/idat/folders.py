@@ -79,7 +79,9 @@ def _sheet_of_idats(path: Path) -> Sheet | None:
 
 
 def _listed(sheet: Sheet) -> list[str]:
-    return sheet.columns.get("idat") or sheet.columns.get("sentrix") or []
+    """Return the sheet's `Basename`s without their folders, or else its chips and positions."""
+    columns = (sheet.columns.get(head, []) for head in ("idat", "sentrix"))
+    return next(filter(any, columns), [])
 
 
 def read(idats: Idats, reading: Reading, known_ids: Collection[str]) -> Source:

@@ -80,7 +80,7 @@ class Probes(NamedTuple):
     is_green: np.ndarray
     is_snp: np.ndarray
     controls: Controls
-    colourless: list[str]  # probes of type I with no colour, which can't be read
+    incomplete: list[str]  # probes that lack an address or their colour, and so can't be read
 
 
 def array_of(addresses: np.ndarray) -> str | None:
@@ -151,38 +151,36 @@ def _probes(table: TextTable, path: Path, array: str | None, is_given: bool) -> 
         frame, controls = _sections(table)
     except ValueError as error:
         raise InputError(f"{path} is not a whole manifest: {error}.") from None
-    frame = frame.dropna(subset=["probe", "unmethylated"])
-    frame = frame[frame["probe"].to_numpy("U3") != "ctl"]
+    frame = frame[frame["probe"].notna() & (frame["probe"].to_numpy("U3") != "ctl")]
     sites, colours = frame["probe"].to_numpy(object), frame["colour"].to_numpy("U1")
-    is_type_1 = frame["methylated"].notna().to_numpy()
-    is_red, is_green = (is_type_1 & np.isin(colours, [x, x.lower()]) for x in "RG")
-    kept = ~is_type_1 | is_red | is_green
+    is_type_1 = (frame["methylated"] > 0).to_numpy()
+    is_red, is_green = (np.isin(colours, [x, x.lower()]) for x in "RG")
+    kept = (is_type_1 == (is_red | is_green)) & (frame["unmethylated"] > 0).to_numpy()
     return Probes(
         path=path,
         is_given=is_given,
         sites=sites[kept],
-        methylated=frame["methylated"].fillna(frame["unmethylated"]).to_numpy()[kept],
+        methylated=np.where(is_type_1, frame["methylated"], frame["unmethylated"])[kept],
         unmethylated=frame["unmethylated"].to_numpy()[kept],
         is_red=is_red[kept],
         is_green=is_green[kept],
         is_snp=sites[kept].astype("U2") == "rs",
-        controls=controls or shipped_controls().get(array or "", {}),
-        colourless=sites[~kept].tolist(),
+        controls=shipped_controls().get(array or "", {}) | controls,
+        incomplete=sites[~kept].tolist(),
     )
 
 
 def _sections(table: TextTable) -> tuple[pd.DataFrame, Controls]:
     """Return the probes' columns, and the controls that Illumina lists below them."""
     columns = _columns(table.header)
-    names = [columns.get(at, f"column {at}") for at in range(len(table.header))]
-    kinds = {"probe": object, "colour": object, "methylated": float, "unmethylated": float}
+    kinds = {at: float if "methylated" in fact else object for at, fact in columns.items()}
+    layout = {"sep": table.separator, "names": range(len(table.header)), "index_col": False}
+    layout["skipinitialspace"] = True
     frames, below = [], bytearray()
     for text, _ in table.chunks():
         probes, mark, rest = (b"", text, b"") if below else text.partition(b"[Controls]")
         below += mark + rest
         lines = io.BytesIO(probes.removesuffix(b'"'))
-        frames.append(
-            pd.read_csv(lines, sep=table.separator, names=names, usecols=list(kinds), dtype=kinds)
-        )
+        frames.append(pd.read_csv(lines, usecols=list(columns), dtype=kinds, **layout))
     rows = (split_line(line, table.separator) for line in below.decode().splitlines()[1:])
-    return pd.concat(frames), controls_in(rows)
+    return pd.concat(frames).rename(columns=columns), controls_in(rows)

@@ -49,8 +49,8 @@ class Scans:
         self.is_raw = reading["raw_betas"] or not all(x.allows_noob for x in self.versions)
         if self.is_raw and not reading["raw_betas"]:
             warn(
-                f"{name} or its manifest lacks the control probes that noob needs. Its betas are "
-                f"raw, as minfi's getBeta gives them. {option('raw_betas', True)} asks for that."
+                f"{name} or its manifest lacks the controls or probes that noob needs. Its betas "
+                f"are raw, as minfi's getBeta gives them. {option('raw_betas', True)} asks for it."
             )
 
     def source(self) -> Source:
@@ -61,7 +61,7 @@ class Scans:
             method += f", masking detection p-values above {self.detection_p:g}"
         values = f"by the manifest {self.probes.path.name}, with {method}"
         layout = Layout("intensities", values=values, options={"raw_betas"})
-        layout.left_out = dict.fromkeys(self.probes.colourless, "no colour in the manifest")
+        layout.left_out = dict.fromkeys(self.probes.incomplete, "incomplete in the manifest")
         layout.options |= {"detection_p"} if self.has_negatives else set()
         layout.options |= {"manifest"} if self.probes.is_given else set()
         about = {"preprocessing": method}
