@@ -264,14 +264,22 @@ fit_counts <- function(clock, x, depth) {
   z <- drop(covariance %*% crossprod(l, w * (x - means)))
   with_prior <- solve(covariance[1:2, 1:2])
   fitted <- means + drop(l %*% z)
+  r <- x - fitted
   v <- clip(fitted, c(0.02, 0.98)) * (1 - clip(fitted, c(0.02, 0.98)))
   total <- sites$noise^2 + v * u
-  chance <- sqrt(sum(sites$share * pmax(2 + (1 / v - 6) * u * (v * u / total)^2, 0)))
-  tolerated <- 4 * chance + 2 * sum(sites$share * sites$noise^2 / total) + 1
+  own <- sites$noise^2 / total
+  relative <- function(excess, variance, noise) {
+    chance <- sqrt(sum(sites$share * pmax(variance, 0)))
+    sum(sites$share * excess) / (4 * chance + 2 * sum(sites$share * noise) + 10)
+  }
+  g <- max(1 - u, 0)
+  of_pairs <- (r^2 - u * ((1 - 2 * fitted) * r + fitted * (1 - fitted))) / total - g * own
+  singles <- relative(r^2 / total - 1, 2 + (1 / v - 6) * u * (v * u / total)^2, own)
+  pairs <- relative(of_pairs * (g > 0), 2 * g, g * own)
   list(
     evidence = drop(with_prior %*% z[1:2]),
     precision = with_prior - diag(2),
-    misfit = sum(sites$share * ((x - fitted)^2 / total - 1)) / tolerated,
+    misfit = max(singles, pairs),
     distance = sum(z[-(1:2)]^2)
   )
 }
@@ -294,8 +302,7 @@ score_counts <- function(clock, x, depth, coverage) {
   logs <- colSums(k * (fit$evidence - fit$precision %*% k / 2)) / (line * variance)
   chances <- column(counts$points, "weight") * exp(logs - max(logs))
   ages <- to_estimate(clock$transform, heights)
-  s <- weighted.mean(heights, chances)
-  estimate <- to_estimate(clock$transform, s)
+  estimate <- weighted.mean(ages, chances)
   sd <- sqrt(weighted.mean((ages - estimate)^2, chances) + (diff(range(ages)) / length(ages))^2)
 
   without_prior <- function(errors) {
@@ -304,7 +311,7 @@ score_counts <- function(clock, x, depth, coverage) {
     share <- (place / response$gain - at[1, 1]) / (at[1, last] - at[1, 1])
     to_estimate(clock$transform, heights[[1]] + share * (heights[[last]] - heights[[1]]))
   }
-  nearest <- without_prior(c(1.5, -1.5))
+  nearest <- without_prior(c(1, -1))
   beyond <- any(c(-1, 1) * (nearest - ends(clock$age_range)) > 0) ||
     is_outside(estimate, ends(clock$age_range))
   flags <- c(
@@ -314,7 +321,7 @@ score_counts <- function(clock, x, depth, coverage) {
     guards(clock, depth)
   )
   verdict <- list(reach = if (beyond) without_prior(c(-2, 2)))
-  result(clock, estimate, coverage, flags, s, 0, sd, list(verdict), NULL)
+  result(clock, estimate, coverage, flags, 0, 0, sd, list(verdict), NULL)
 }
 
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.

@@ -104,14 +104,16 @@ COUNTS = {
     "no misfit": ("unusual = fit$misfit > counts$misfit_limit ||", "unusual ="),
     "no distance": (" || fit$distance > counts$distance_limit", ""),
     "no sampling error in the misfit": ("4 * chance + ", ""),
-    "no person's own misfit": ("2 * sum(sites$share * sites$noise^2 / total) + ", ""),
+    "no person's own misfit": ("2 * sum(sites$share * noise) + ", ""),
+    "no test of single reads": ("max(singles, pairs)", "pairs"),
+    "no test of pairs of reads": ("max(singles, pairs)", "singles"),
     "a flat prior": ('column(counts$points, "weight") * ', ""),
     "a grid with no spacing": (" + (diff(range(ages)) / length(ages))^2", ""),
     "one more site to check": ("sum(!is.na(x)) < 20", "sum(!is.na(x)) <= 20"),
     "any sites to check": ("sum(!is.na(x)) < 20", "FALSE"),
     "an interval within the ages": ("if (beyond) without_prior", "if (FALSE) without_prior"),
     "an interval without the prior": ("if (beyond) without_prior", "without_prior"),
-    "outside by the estimate alone": ("without_prior(c(1.5, -1.5))", "estimate"),
+    "outside by the estimate alone": ("without_prior(c(1, -1))", "estimate"),
 }
 HORVATH = {
     "always linear": ("exp(pmin(s, 0)) + pmax(s, 0)", "1 + s"),

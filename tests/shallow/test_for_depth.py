@@ -226,3 +226,11 @@ def test_what_it_can_not_do_is_refused(shallow):
     with pytest.warns(UserWarning, match="no evidence for an age limit"):
         scores = shallow.clock.score(reads(NEW[:3], 2), older_than=18)
     assert scores["p_older_18"].isna().all()
+
+
+def test_reads_simulated_from_real_blood(real):
+    cohort = real("hannum")
+    betas, sheet = cohort.to_frame().astype(float), pd.DataFrame(cohort.sheet.columns)
+    metrics = cpgclock.train(reads(betas, 10, spread=1), samples=sheet, folds="fold").metrics
+    assert metrics["mae"] < 6.1  # what a binomial likelihood on the best 200 sites has reached
+    assert 0.92 < metrics["interval_coverage"] < 0.98

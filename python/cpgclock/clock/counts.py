@@ -31,11 +31,10 @@ SITES_TO_CHECK = 20
 LEAST_SHARE = 0.02  # of either kind of read is expected at any site, since bases are misread
 CHANCE_SDS = 4  # sampling error may add this many of its standard deviations to the misfit,
 TOLERATED_NOISE = 2  # and a person this many times the sites' usual variance
+LEAST_TOLERATED = 10  # so that a rare pair of reads, among very few, is no misfit
 NO_SAMPLE_MISFIT = 4  # times the limit
-OUTSIDE_ERRORS, INTERVAL_ERRORS = (
-    1.5,
-    2,
-)  # standard errors: to be outside the ages, and to allow for
+OUTSIDE_ERRORS = 1  # standard errors beyond the training ages, for a sample to be flagged
+INTERVAL_ERRORS = 2  # that its interval then allows for
 
 
 class Fit(NamedTuple):
@@ -78,20 +77,37 @@ class SiteModel(NamedTuple):
         latent = (covariance * sums[:, None, :]).sum(axis=2)
         with_prior = inverse(covariance[:, 0:CURVES, 0:CURVES], CURVES)
 
-        fitted = self.means + latent @ self.loadings.T
-        expected = clip(fitted, LEAST_SHARE, 1 - LEAST_SHARE)
-        of_one_read = expected * (1 - expected)
-        sampling = of_one_read * per_read
-        total, counted = self.noise**2 + sampling, measured * self.share
-        excess = (counted * ((betas - fitted) ** 2 / total - 1)).sum(axis=1)
-        kurtosis = (1 / of_one_read - 6) * per_read * (sampling / total) ** 2
-        by_chance = np.sqrt((counted * np.maximum(2 + kurtosis, 0.0)).sum(axis=1))
-        by_person = (counted * self.noise**2 / total).sum(axis=1)
         return Fit(
             (with_prior * latent[:, None, 0:CURVES]).sum(axis=2),
             with_prior - np.eye(CURVES),
-            excess / (CHANCE_SDS * by_chance + TOLERATED_NOISE * by_person + 1),
+            self._misfit(betas, self.means + latent @ self.loadings.T, measured, per_read),
             (latent * latent) @ (1.0 * (np.arange(size) >= CURVES)),
+        )
+
+    def _misfit(self, betas: Array, fitted: Array, measured: Array, per_read: Array) -> Array:
+        """Return the worse of two tests, each as a share of what chance and a person may add.
+
+        Single reads show only whether values lie nearer to one half than they should. Pairs of
+        reads at a site show a difference in any direction.
+        """
+        residuals, expected = betas - fitted, clip(fitted, LEAST_SHARE, 1 - LEAST_SHARE)
+        of_one_read = expected * (1 - expected)
+        sampling = of_one_read * per_read
+        total, counted = self.noise**2 + sampling, measured * self.share
+
+        def relative(excess: Array, variance: Array, noise: Array) -> Array:
+            by_chance = np.sqrt((counted * np.maximum(variance, 0.0)).sum(axis=1))
+            tolerated = CHANCE_SDS * by_chance + TOLERATED_NOISE * (counted * noise).sum(axis=1)
+            return (counted * excess).sum(axis=1) / (tolerated + LEAST_TOLERATED)
+
+        excess, noise = residuals**2 / total - 1, self.noise**2 / total
+        kurtosis = (1 / of_one_read - 6) * per_read * (sampling / total) ** 2
+        of_single = per_read * ((1 - 2 * fitted) * residuals + fitted * (1 - fitted))
+        in_pairs = np.maximum(1 - per_read, 0.0)
+        of_pairs = (residuals**2 - of_single) / total - noise * in_pairs
+        return np.maximum(
+            relative(excess, 2 + kurtosis, noise),
+            relative(of_pairs * indicator(in_pairs > 0), 2 * in_pairs, noise * in_pairs),
         )
 
 
@@ -123,7 +139,7 @@ class Point(Part):
 def posterior(
     fit: Fit, response: Response, points: list[Point], transform: Transform
 ) -> tuple[Array, Array]:
-    """Return each sample's mean score, and the root mean square error of its estimate."""
+    """Return the mean and the standard deviation of each sample's target."""
     heights, weights = np.array([(point.height, point.weight) for point in points]).T
     at = response.gain * np.array([point.at for point in points]) + [response.offset, 0]
     pairs = (at[:, :, None] * at[:, None, :]).reshape(len(at), -1)
@@ -132,20 +148,21 @@ def posterior(
     logs = logs / (precision * response.variance(precision))[:, None]
     chances = np.exp(logs - logs.max(axis=1)[:, None]) * weights
     chances = chances / chances.sum(axis=1)[:, None]
-    score, ages = chances @ heights, transform.to_estimate(heights)
-    errors = ages - transform.to_estimate(score)[:, None]
+    ages = transform.to_estimate(heights)
+    estimate = chances @ ages
+    errors = ages - estimate[:, None]
     spacing = np.ptp(ages) / len(ages)  # the points can't show an error that is smaller
-    return score, np.sqrt((chances * errors * errors).sum(axis=1) + spacing**2)
+    return estimate, np.sqrt((chances * errors * errors).sum(axis=1) + spacing**2)
 
 
 class Reading(NamedTuple):
-    score: Array
-    sd: Array  # of the estimate
+    estimate: Array
+    sd: Array
     verdict: Verdict
 
 
 class CountModel(Part):
-    """A model of read counts, which gives the score in place of an equation."""
+    """A model of read counts, which gives the estimate in place of an equation."""
 
     depth: Positive
     sites: Table
@@ -178,7 +195,7 @@ class CountModel(Part):
 
     def read(self, fit: Fit, measured: Array, transform: Transform, ages: Span) -> Reading:
         """Return what a clock with this transform and range of ages makes of the samples."""
-        score, sd = posterior(fit, self.response, self.points, transform)
+        estimate, sd = posterior(fit, self.response, self.points, transform)
         best, precision = fit.along_line
         error = np.sqrt(self.response.variance(precision)) / self.response.gain
         best = (best - self.response.offset) / self.response.gain
@@ -191,7 +208,6 @@ class CountModel(Part):
             )
 
         # The prior holds an estimate near the training ages, and so would hide who is outside them.
-        estimate = transform.to_estimate(score)
         is_outside = (np.minimum(without_prior(OUTSIDE_ERRORS), estimate) < ages[0]) | (
             np.maximum(without_prior(-OUTSIDE_ERRORS), estimate) > ages[1]
         )
@@ -209,7 +225,7 @@ class CountModel(Part):
             checked=indicator(measured.sum(axis=1) >= SITES_TO_CHECK),
             interval=(lower, upper),
         )
-        return Reading(score, sd, verdict)
+        return Reading(estimate, sd, verdict)
 
 
 def is_too_few(fit: Fit, response: Response) -> Array:

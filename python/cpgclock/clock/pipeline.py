@@ -125,13 +125,12 @@ def evaluate(
     per_read = 0.0 if depth is None else np.where(depth > 0, 1 / depth, 0.0)
     curves = spec.anchors.fit_samples(spec.sites, betas, anchors) if spec.anchors else None
     given = _read(spec, betas, curves, user_fills, None if depth is None else per_read)
+    score, widening, verdicts = spec.score(given.imputed, given.measured), 1.0, []
+    estimate = spec.estimate(score, given.imputed, given.measured)
     if spec.counts:
         fit = spec.counts.model(spec.fills).fit(given.raw, given.measured, per_read)
         reading = spec.counts.read(fit, given.measured, spec.transform, closed(spec.age_range))
-        score, widening, verdicts = reading.score, reading.sd, [reading.verdict]
-    else:
-        score, widening, verdicts = spec.score(given.imputed, given.measured), 1.0, []
-    estimate = spec.estimate(score, given.imputed, given.measured)
+        estimate, widening, verdicts = reading.estimate, reading.sd, [reading.verdict]
     evidence = Evidence(
         given.imputed,
         given.unanchored,

@@ -29,6 +29,7 @@ class Sheet:
     # Where each row was before the sheet was joined or cut down. It is empty until then.
     rows: Sequence[int | None] = field(default=(), compare=False)
     unused: "Sheet | None" = None  # the rows for samples that are not in use
+    _said: set[str] = field(default_factory=set, compare=False, repr=False)  # shared with copies
 
     def find(self, name: str) -> str | None:
         """Return the column of this name, whatever its case, punctuation and GEOquery's `:ch1`."""
@@ -94,10 +95,6 @@ class Sheet:
         if message not in self._said:
             self._said.add(message)
             how(message)
-
-    @cached_property
-    def _said(self) -> set[str]:
-        return set()
 
     def take(self, rows: Sequence[int | None]) -> "Sheet":
         """Return these rows, with an empty one for None."""

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+# A colon comes first, since a scaffold's name may have a dot and digits in it.
 _NAME = re.compile(
-    r"(?P<chromosome>chr[\w.]{1,40}?|[\w.]{1,40}(?=:))(?P<mark>[:_.-])(?P<start>\d{1,10})"
+    r"(?P<chromosome>[\w.]{1,43}(?=:\d)|chr[\w.]{1,40}?)(?P<mark>[:_.-])(?P<start>\d{1,10})"
     r"(?:(?P<dash>[:_.-])(?P<end>\d{1,10}))?(?:(?P<before>[:_])[+-])?",
     re.I | re.A,
 )

@@ -94,8 +94,8 @@ def fit_samples(
 
 def estimates(fitted: Fitted, response: Response, fit: Fit) -> np.ndarray:
     """Return the samples' estimates, their errors' sizes, and 1 where the reads are too few."""
-    score, sd = posterior(fit, response, fitted.points, fitted.transform)
-    return np.array([fitted.transform.to_estimate(score), sd, is_too_few(fit, response)])
+    estimate, sd = posterior(fit, response, fitted.points, fitted.transform)
+    return np.array([estimate, sd, is_too_few(fit, response)])
 
 
 def _joined(fits: Sequence[Fit]) -> Fit:

@@ -52,8 +52,10 @@ class TypicalReads:
 
     def series(self) -> Iterator[tuple[str, list[Change]]]:
         yield "fewer reads", [{"depth": depth} for depth in DEPTHS]
+        extreme = {"betas": self.model.means.round().tolist()}
+        yield "all or none", [extreme | {"depth": depth} for depth in DEPTHS if depth >= 1]
         shares = np.round(np.arange(1, STEPS + 1) / STEPS, 3).tolist()
-        for depth in (2.0, DEEP):
+        for depth in (1.0, DEEP):
             fading = [{"times": round(1 - 2 * x, 3), "plus": x, "depth": depth} for x in shares]
             yield f"fading at {depth:g} reads", fading
 

@@ -70,7 +70,7 @@ def cross_validate(
     sets_by_fold = [_training_sets(training, fold) for fold in plan.test_folds]
     sets = np.vstack([np.ones(len(plan.target), bool), *sets_by_fold])
     rough_depth = for_depth or _mean_depth(reads.survey()[1].depth)
-    keep = min(max_cpgs or round(LEAST_SITES / min(rough_depth, 1)), MAX_SITES)
+    keep = min(max_cpgs or int(round(LEAST_SITES / min(rough_depth, 1), -3)), MAX_SITES)
     blocks = reads.blocks(allowed, training.members)
     screened = screen(blocks, plan.target, sets, keep, None if is_shallow else for_depth, forced)
     if not all(len(kept.rows) for kept in screened):
