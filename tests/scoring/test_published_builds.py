@@ -115,3 +115,8 @@ def test_mice_are_validated_by_their_set_with_the_cohort_as_its_own_reference(tm
     options = {"samples": sheet, "genome": "mm10", "reference": tmp_path}
     results = cpgclock.validate(tmp_path, "mouse-set", **options).results
     assert results[["clock", "n_samples"]].to_numpy().tolist() == [[MOUSE, 3]]
+
+
+def test_quality_control_of_mice_does_without_the_human_references(mouse):
+    [row] = cpgclock.qc(mouse[0], genome="mm10").results.itertuples()
+    assert (row.sample, row.tissue) == ("m", "undetermined")

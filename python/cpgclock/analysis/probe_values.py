@@ -49,4 +49,6 @@ class ProbeValues(NamedTuple):
 
 def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:
     """Read the probes by name or else by position, which `manifest` gives if it is not ours."""
+    if not manifest and cohort.genome not in (None, "hg19", "hg38"):  # our probes are human
+        return ProbeValues.of(cohort.gather(probes))
     return ProbeValues.of(Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes)))
