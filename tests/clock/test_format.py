@@ -211,3 +211,9 @@ def test_what_users_stored_still_opens(folder):
     found = cpgclock.score(folder / "store", [folder / "auto.yaml", folder / "trees.yaml"])
     pd.testing.assert_frame_equal(found, expected, atol=1e-4, check_dtype=False)
     assert cpgclock.read(folder / "store").target().values.mean() > 0
+
+
+def test_a_stored_clock_for_a_depth_still_opens():
+    folder = ROOT / "tests/stored/format-3/shallow"
+    found = cpgclock.score(folder / "counts.csv", folder)
+    pd.testing.assert_frame_equal(found, pd.read_csv(folder / "scores.csv"), check_dtype=False)

@@ -154,8 +154,8 @@ def training(summary: TrainingSummary, clocks: Sequence[Spec]) -> str:
     assert first
     treatment = "missing values imputed from the training samples of each fold"
     if counts := clocks[0].counts:
-        treatment = f"each value weighted by its reads, at a mean of {counts.depth:g} reads a site"
-        treatment += "" if clocks[0].depth else ", simulated from the samples' betas"
+        treatment = f"each value weighted by its reads, at a mean depth of {counts.depth:g}"
+        treatment += "" if clocks[0].depth else ", simulated from betas"
     start = (
         f"{summary.target.capitalize()} ({summary.unit}) was modelled in {first.samples} samples "
         f"with {_tool()} and the seed {first.seed}. Accuracy is from cross-validation "

@@ -52,9 +52,8 @@ def training(
         f"(R² {found['r2']:.2f}) for new samples from the laboratory that it was trained in."
     )
     if spec.counts:
-        answer += (
-            f" That is at {spec.counts.depth:g} {'' if spec.depth else 'simulated '}reads a site."
-        )
+        reads = "reads" if spec.depth else "simulated reads"
+        answer += f" That is with {reads} at a mean depth of {spec.counts.depth:g}."
     cautions = metrics.cautions(found)
     if summary.batch_caution:
         cautions.append(summary.batch_caution)

@@ -14,9 +14,6 @@ class ReadCounts(NamedTuple):
     methylated: np.ndarray
     depth: np.ndarray
 
-    def of(self, samples: np.ndarray) -> "ReadCounts":
-        return ReadCounts(self.methylated[samples], self.depth[samples])
-
     @property
     def betas(self) -> np.ndarray:
         """Return the shares of methylated reads, with 0 where there is no read."""

@@ -47,13 +47,13 @@ class Training:
 
     rows: np.ndarray  # ascending
     counts: ReadCounts
-    places: np.ndarray  # in the genome, or NaN
+    positions: np.ndarray  # in the genome, or NaN
     target: np.ndarray
     is_shallow: bool
 
     def at(self, rows: np.ndarray, samples: np.ndarray | slice = slice(None)) -> ReadCounts:
-        columns = np.searchsorted(self.rows, rows)
-        return ReadCounts(*(x[samples][:, columns].astype(float) for x in self.counts))
+        cells = np.ix_(np.arange(len(self.target))[samples], np.searchsorted(self.rows, rows))
+        return ReadCounts(*(x[cells].astype(float) for x in self.counts))
 
     def fit(self, screened: Screened, samples: np.ndarray) -> Fitted:
         heed_stop()
@@ -61,7 +61,7 @@ class Training:
             self.at(screened.rows, samples),
             self.target[samples],
             screened.shrinkage,
-            self.places[np.searchsorted(self.rows, screened.rows)],
+            self.positions[np.searchsorted(self.rows, screened.rows)],
             0.0 if self.is_shallow else ASSUMED_CORRELATION,
         )
 

@@ -12,7 +12,9 @@ from cpgclock.shallow.counts import ReadCounts
 LEAST_COVERED = 5  # samples with a read, for a site to be judged
 Z_BINS = np.linspace(-10, 10, 201)
 PRIOR_WIDTHS = 0.35 * 1.6 ** np.arange(8)  # of the true z-scores of sites that follow the target
-PRIOR_ROUNDS = 300
+RANKS_KURTOSIS = -1.2
+LEAST_KURTOSIS = -0.5  # beyond which the expansion fails
+PRIOR_ROUNDS = 1000
 KIND_BOUNDS = (0.42, 0.25)  # from one half. Sites of each kind of mean have a prior of their own,
 POOLED_SITES, NULL_SITES = 20, 2  # with so many sites of any kind in it, and so many with no slope
 
@@ -88,11 +90,23 @@ def _z_scores(
         )
         mean, variance = centre + shift, squares / total
         z[(covered < LEAST_COVERED) | ~(variance > 1e-9) | ~(rank_squares > 1e-4 * total)] = np.nan
+        binomial = np.maximum(mean * (1 - mean), 0.005)
+        z = _as_normal(z, (1 / binomial - 6) * np.minimum(variance / binomial, 1) ** 2, covered)
         worth = z * z
         if for_depth:
-            worth *= variance / (variance + np.maximum(mean * (1 - mean), 0.01) / for_depth)
+            worth *= variance / (variance + binomial / for_depth)
     kind = sum(np.abs(mean - 0.5) < bound for bound in KIND_BOUNDS)
     return np.where(mean < 0.5, z, -z), np.asarray(kind), worth
+
+
+def _as_normal(z: np.ndarray, kurtosis: np.ndarray, covered: np.ndarray) -> np.ndarray:
+    """Return z-scores that chance would spread normally, by Cornish and Fisher's expansion.
+
+    A correlation of a few reads has light tails, in which the sites that follow age would hide.
+    `kurtosis` is the excess of the site's values.
+    """
+    of_z = np.maximum((RANKS_KURTOSIS * kurtosis - 6) / covered, LEAST_KURTOSIS)
+    return z - of_z / 24 * z * (z * z - 3)
 
 
 def _best(sites: np.ndarray, keep: int) -> np.ndarray:

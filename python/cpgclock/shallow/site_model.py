@@ -36,14 +36,14 @@ def fit_sites(
     counts: ReadCounts,
     target: np.ndarray,
     shrinkage: np.ndarray,
-    places: np.ndarray,
+    positions: np.ndarray,
     least_correlation: float,
 ) -> Fitted:
     """Fit the model of these sites.
 
     Args:
         shrinkage: The share of each site's slope that is to be believed.
-        places: Each site's place in the genome as one number, or NaN.
+        positions: Each site's position in the genome as one number, or NaN.
         least_correlation: That of neighbours on one read, for data that is too deep to show it.
     """
     betas, weights, per_read = counts.betas, counts.weights, counts.per_read
@@ -61,14 +61,16 @@ def fit_sites(
     of_one_read = np.maximum(binomial - between, binomial / 2)
 
     precision = (counts.depth > 0) / (between + per_read * of_one_read)
-    share = _share_of_reads(residuals * np.sqrt(precision), places, least_correlation)
+    share = _share_of_reads(residuals * np.sqrt(precision), positions, least_correlation)
     precision *= share
     factors = _factors(residuals, precision, share.sum())
     shared = (factors**2).sum(axis=1)
     noise = np.sqrt(np.maximum(between - shared, LEAST_UNSHARED * between)).clip(LEAST_NOISE)
     # What goes with the factors is shared by many sites, and so is no one site's luck.
     scale = np.sqrt(precision.mean(axis=0))
-    with_factors = factors @ np.linalg.lstsq(factors * scale[:, None], slopes * scale)[0]
+    with_factors = (
+        factors @ np.linalg.lstsq(factors * scale[:, None], slopes * scale, rcond=None)[0]
+    )
     slopes = with_factors + shrinkage * (slopes - with_factors)
     model = SiteModel(
         means, noise, np.sqrt(of_one_read), share, np.column_stack([slopes, bends, factors])
@@ -160,8 +162,8 @@ def _factors(residuals: np.ndarray, precision: np.ndarray, independent: float) -
     (samples, sites), usual = residuals.shape, np.sqrt(precision.mean(axis=0) + 1e-9)
     count = min(MOST_FACTORS, samples // SAMPLES_PER_FACTOR, sites // 3)
     x = (residuals * precision / usual).astype(np.float32)
-    # A deeply sequenced sample would otherwise be a component of its own.
-    x /= np.sqrt((precision @ usual**-2) / sites + 1e-9).astype(np.float32)[:, None]
+    # A sample that is deeper or noisier than the others would otherwise be a component of its own.
+    x /= np.sqrt((x * x).mean(axis=1) + 1e-9)[:, None]
     basis = np.random.default_rng(0).standard_normal((sites, count + 8)).astype(np.float32)
     for _ in range(3):  # subspace iteration
         left = np.linalg.qr(x @ basis)[0]
@@ -182,14 +184,14 @@ def _factors(residuals: np.ndarray, precision: np.ndarray, independent: float) -
     return directions * np.sqrt(noise * spikes * found_again) / usual[:, None]
 
 
-def _share_of_reads(z: np.ndarray, places: np.ndarray, least_correlation: float) -> np.ndarray:
+def _share_of_reads(z: np.ndarray, positions: np.ndarray, least_correlation: float) -> np.ndarray:
     """Return how much each site counts, given that its neighbours partly repeat it.
 
     `z` [samples, sites] has the standardised residuals, from which their correlation is measured.
     """
-    share, order = np.ones(len(places)), np.argsort(places)[: (~np.isnan(places)).sum()]
-    starts = np.searchsorted(places[order], places[order] - READ_LENGTH, "left")
-    ends = np.searchsorted(places[order], places[order] + READ_LENGTH, "right")
+    share, order = np.ones(len(positions)), np.argsort(positions)[: (~np.isnan(positions)).sum()]
+    starts = np.searchsorted(positions[order], positions[order] - READ_LENGTH, "left")
+    ends = np.searchsorted(positions[order], positions[order] + READ_LENGTH, "right")
     if (neighbours := ends - starts - 1).any():
         z = z[:, order]
         sums = np.pad(z.cumsum(axis=1), ((0, 0), (1, 0)))

@@ -122,3 +122,12 @@ test_that("a store, a transfer and a check give what the other functions do", {
   path <- write_clock(moved$second, tempfile(fileext = ".yaml"))
   expect_match(check_clock(path)[["check"]], "onnx agrees")
 })
+
+test_that("a clock for a depth keeps its table, and scores read counts", {
+  shallow <- train_clock(cohort$betas, cohort$age, for_depth = 3, folds = 3)
+  expect_true(3 %in% shallow$depths$depth)
+  reads <- data.frame(site = rownames(others), methylated = round(4 * others[, 1]), depth = 4)
+  few <- predict(shallow, cbind(sample = "a", na.omit(reads)))
+  many <- predict(shallow, others[, 1, drop = FALSE])
+  expect_gt(few$upper - few$lower, many$upper - many$lower)
+})

@@ -19,7 +19,8 @@ from cpgclock.training.training_set import TrainingSet
 DEPTHS = (0.1, 0.3, 1.0, 3.0, 10.0, 30.0)  # mean reads a site, at which the error is measured
 TUNED_WITHIN = (0.28, 11)  # times its own depth, a clock's response and intervals are fitted
 LEAST_SITES = 5000  # are kept by default, and more where that would give fewer reads than this
-INNER_FOLDS, INNER_FOLDS_IF_FEW, FEW_SAMPLES = 3, 5, 100
+# An inner model has to be like the fold's own, and with few samples each one of them changes it.
+INNER_FOLDS, INNER_FOLDS_IF_FEW, FEW_SAMPLES = 3, 5, 300
 ENOUGH_TO_TUNE = 200  # held-out samples of an inner fold, at the clock's own depth
 OTHER_DEPTHS_EVERY = 3  # of many such samples, every third is also tested at each other depth
 PILE_UP = 10  # times the usual site's depth. A deeper site counts as this deep in a mean
@@ -79,8 +80,8 @@ def cross_validate(
             f"{LEAST_COVERED} samples. Training needs more samples or more reads."
         )
     rows = np.unique(np.concatenate([kept.rows for kept in screened]))
-    counts, places = reads.at(rows, training.members), _places(training, reads.rows.names(rows))
-    data = Training(rows, counts, places, plan.target, is_shallow)
+    positions = _positions(training, reads.rows.names(rows))
+    data = Training(rows, reads.at(rows, training.members), positions, plan.target, is_shallow)
     depths = _depths(_mean_depth(data.at(screened[0].rows).depth), for_depth)
     starts = np.cumsum([1, *map(len, sets_by_fold)])
 
@@ -145,7 +146,7 @@ def _tested(
             continue
         if is_tuning:
             samples = samples[:: max(len(samples) // ENOUGH_TO_TUNE, 1)]
-            if depth != depths.of_clock and len(samples) > FEW_SAMPLES / 2:
+            if depth != depths.of_clock and len(samples) > ENOUGH_TO_TUNE / 8:
                 samples = samples[at % OTHER_DEPTHS_EVERY :: OTHER_DEPTHS_EVERY]
         kept = depth / depths.of_data
         parts.append(data.test(fitted, screened.rows, samples, depth, kept, random))
@@ -160,20 +161,20 @@ def _mean_depth(depth: np.ndarray) -> float:
 def _depths(of_data: float, wanted: float | None) -> Depths:
     if wanted and wanted > 1.25 * of_data:
         warn(
-            f"The data has about {of_data:.2g} reads a site, so the clock is for that depth, and "
+            f"The data has a depth of about {of_data:.2g}, so the clock is for that depth, and "
             f"not for {wanted:g}. It can score deeper samples too."
         )
     return Depths(of_data, min(wanted or of_data, of_data))
 
 
-def _places(training: TrainingSet, names: list[str]) -> np.ndarray:
-    """Return each site's place in the genome as one number, or NaN where that is not known."""
+def _positions(training: TrainingSet, names: list[str]) -> np.ndarray:
+    """Return each site's position in the genome as one number, or NaN where that is not known."""
     chromosomes: dict[str, int] = {}
-    places = np.full(len(names), np.nan)
+    positions = np.full(len(names), np.nan)
     for at, name in enumerate(names):
         if position := as_position(name) or as_position(
             training.annotation(name)["position"] or ""
         ):
             number = chromosomes.setdefault(position.chromosome, len(chromosomes))
-            places[at] = number * 1e11 + position.start
-    return places
+            positions[at] = number * 1e11 + position.start
+    return positions

@@ -62,7 +62,7 @@ def train_for_depth(cohort: Cohort, target: Column, options: TrainOptions) -> De
         training, reads, allowed, forced, options["for_depth"], options["max_cpgs"], is_shallow
     )
     log.info(
-        "The clock is for shallow sequencing, at about %.2g reads a site. It uses %s.",
+        "The clock is for shallow sequencing, at a depth of about %.2g. It uses %s.",
         nested.depths.of_clock,
         f"the values with {reads.min_depth} reads or more" if reads.min_depth else "every read",
     )
