@@ -53,7 +53,8 @@ def run_scoring(
     scale = "raw" if all(clock.spec.scale == "raw" for clock in chosen) else "beta"
     cohort = open_cohort(data, reading, _sites(chosen), target, expected_scale=scale)
     scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
-    if not _matcher(chosen, scoring).is_needed(cohort):
+    is_paired = reading.get("paired") is not None  # the manifest may be for that data
+    if not is_paired and not _matcher(chosen, scoring).is_needed(cohort):
         refuse_unused_manifest(cohort, scoring["manifest"])
     run = score_cohort(cohort, chosen, scoring)
     warn_of_scores(cohort, run.scored, scoring)

@@ -245,6 +245,7 @@ def test_a_clock_and_a_store_record_the_preprocessing(idats, simulated, cli):
     cli("convert cohort --manifest m.tsv --out store")
     pd.testing.assert_frame_equal(cpgclock.read("store").to_frame(), read("cohort").to_frame())
     assert cpgclock.read("store").source.about == {"preprocessing": clock.spec.preprocessing}
+    assert cpgclock.calibrate(betas, clock, paired="cohort", manifest="m.tsv").sites == clock.sites
     scores = cli("score cohort --manifest m.tsv --clock direct/clock.yaml --report page.html")
     assert np.corrcoef(scores.table()["estimate"], ages)[0, 1] > 0.7
     assert "single-sample noob" in Path("page.html").read_text("utf-8")
