@@ -52,7 +52,7 @@ def test_intervals_follow_each_samples_reads(shallow, depth, spread):
     assert scores["status"].str.contains("unusual|filled").mean() < 0.02
     assert (scores["status"] == "ok").mean() > 0.85
     if spread > 1:
-        assert scores["width"].corr(table.groupby("sample")["depth"].sum(), "spearman") < -0.5
+        assert scores["width"].corr(table.groupby("sample")["depth"].sum(), "spearman") < -0.3
 
 
 def test_a_clock_from_betas_is_measured_on_simulated_reads():

@@ -42,6 +42,7 @@ class TypicalReads:
         yield "no depth", {"depth": 0.0}
         yield "a value of 1.2", {"set": {sites[0]: 1.2}, "depth": 5.0}
         yield "blank", {"times": 0.0, "depth": DEEP}
+        yield "every read wrong", {"betas": (1 - self.model.means.round()).tolist(), "depth": 1.0}
         heaviest, typical = np.argsort(-self.spec.weights, kind="stable"), self.as_case()["betas"]
         for count in (SITES_TO_CHECK - 1, SITES_TO_CHECK):
             kept = {sites[at]: typical[at] for at in heaviest[:count]}
@@ -55,7 +56,7 @@ class TypicalReads:
         extreme = {"betas": self.model.means.round().tolist()}
         yield "all or none", [extreme | {"depth": depth} for depth in DEPTHS if depth >= 1]
         shares = np.round(np.arange(1, STEPS + 1) / STEPS, 3).tolist()
-        for depth in (1.0, DEEP):
+        for depth in (3.0, DEEP):
             fading = [{"times": round(1 - 2 * x, 3), "plus": x, "depth": depth} for x in shares]
             yield f"fading at {depth:g} reads", fading
 
