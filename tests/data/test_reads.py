@@ -147,3 +147,31 @@ def test_shallow_files_of_every_cytosine_are_told_alone_or_together(
             assert len(cpgclock.read(tmp_path).source.reads.counts) > 50
     with pytest.raises(InputError, match="outside CpGs"):
         cpgclock.read(tmp_path).to_frame()
+
+
+def test_the_order_of_counts_is_that_of_the_chromosomes_names(tmp_path):
+    """A draft genome has so many scaffolds that a hash of their names would confuse some."""
+    lines = [
+        f"scaffold_{at}\t5\t5\t{100 * (at % 2)}\t{at % 2}\t{1 - at % 2}\n" for at in range(999)
+    ]
+    (tmp_path / "A.cov").write_text("".join(lines))
+    (tmp_path / "B.cov").write_text("".join(lines[::-1]))
+    a, b = (cpgclock.read(tmp_path / x).source.reads.counts for x in ("A.cov", "B.cov"))
+    assert a.names(slice(None)) == b.names(slice(None))
+    for counts in (a, b):
+        odd = [int(name[-3]) % 2 for name in counts.names(slice(None))]
+        assert counts.at(slice(None))[0][:, 0].tolist() == odd
+
+
+@pytest.mark.parametrize("line", ["1|{0}|+|9|9|CG|CGA\n", "1|{0}|{0}|50|9|9\n1|{1}|{1}|50|9|9\n"])
+def test_sites_that_were_named_from_a_zero_based_report_are_refused_on_other_files(line, tmp_path):
+    def take(cpgs, sites):
+        text = "".join(line.format(at, at + 1) for at in cpgs)
+        (tmp_path / "A.txt").write_text(text.replace("|", "\t"))
+        return cpgclock.read(tmp_path / "A.txt").take([f"1:{at}" for at in sites])[0]
+
+    with pytest.raises(InputError, match=r"one base before.*bismark-report-zero"):
+        take([98, 100, 200, 300], [99, 199, 299])
+    assert (take([100, 102, 200, 202, 300, 302], [100, 200, 300]) == 0.5).all()  # in CGCG
+    assert (take([100, 102, 200, 202, 302], [100, 200, 300])[0, :2] == 0.5).all()
+    assert np.isnan(take([202, 302], [100, 201, 300 + 9])[0, 0])  # too few to tell

@@ -1,7 +1,7 @@
 """Counts of methylated reads, and the values and depths that they give."""
 
 import logging
-import zlib
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -19,14 +19,18 @@ from cpgclock.options import MIN_DEPTH
 from cpgclock.parsing.positions import as_position, chromosome_name
 from cpgclock.parsing.site_names import site_keys
 from cpgclock.runtime import stream, threads
+from cpgclock.spelling import option
 
 LEAST_SHARE = 0.5  # of the samples, that have to be deep enough at a site for it to be trained on
+# A line shows a CpG right after a rightly named site only in a CGCG, where the site has one too.
+MOST_AFTER, LEAST_AFTER = 2, 3  # times the lines at the sites, and lines
 START_BITS = 32
 _FILTER_SIZE = 1 << 22
 _BLOCK_COUNTS = 1 << 19
 
 _HUMAN = [*map(str, range(1, 23)), "X", "Y"]
 _REFSEQ = {f"NC_{at + 1:06}": name for at, name in enumerate(_HUMAN)} | {"NC_012920": "M"}
+_NUMBERING = threading.Lock()
 
 log = logging.getLogger("cpgclock")
 
@@ -75,14 +79,17 @@ class Chromosomes:
     names: dict[int, str] = field(default_factory=dict)
 
     def base(self, text: str) -> int:
-        """Return what is added to a start on this chromosome. It does not depend on the others."""
+        """Return what is added to a start on this chromosome. Any thread may ask."""
         name = chromosome_name(_REFSEQ.get(text.partition(".")[0].upper(), text))
-        if (key := name.lower()) not in self.numbers:
-            number = zlib.crc32(key.encode()) >> 1
-            if self.names.setdefault(number, name).lower() != key:
-                raise InputError(f"The chromosome {name!r} can't be told from another. Rename it.")
-            self.numbers[key] = number
-        return self.numbers[key] << START_BITS
+        with _NUMBERING:
+            number = self.numbers.setdefault(name.lower(), len(self.numbers))
+            self.names.setdefault(number, name)
+        return number << START_BITS
+
+    def order(self, places: np.ndarray) -> np.ndarray:
+        """Return the order of ascending places by name, whichever chromosome was seen first."""
+        ranks = np.argsort(np.argsort(list(self.numbers))).astype(np.int32)
+        return np.argsort(ranks[places >> START_BITS], kind="stable")
 
     def site_names(self, places: np.ndarray) -> list[str]:
         numbers, starts = np.divmod(places, 1 << START_BITS)
@@ -98,7 +105,7 @@ class Filter:
     def __init__(self, cpgs: np.ndarray) -> None:
         self.is_near = np.zeros(_FILTER_SIZE, bool)
         # A site may be named by its C or its G, and a line may count from 0 or from 1.
-        self.is_near[np.add.outer(cpgs, [-2, -1, 0, 1]) % _FILTER_SIZE] = True
+        self.is_near[np.add.outer(cpgs, [-2, -1, 0, 1, 2]) % _FILTER_SIZE] = True
 
     def __call__(self, places: np.ndarray) -> np.ndarray:
         return self.is_near[places % _FILTER_SIZE]
@@ -131,9 +138,18 @@ class ReadsByPosition:
         cpgs, row_of = np.unique(listed, return_inverse=True)
         counts = np.zeros((2, len(cpgs), self.n_samples))
         at_c = at_g = 0
+        by_offset = np.zeros(2, int)
         for part in self.stream(Filter(cpgs)):
             at_c += _add(counts, cpgs, part)
             at_g += _add_at_g(counts, cpgs, part)
+            by_offset += _count_by_offset(cpgs, part)
+        at_site, after_site = by_offset
+        if after_site >= max(LEAST_AFTER, MOST_AFTER * (at_site + at_g)):
+            raise InputError(
+                "The clock's sites lie one base before the reads' CpGs. If it was trained on "
+                "Bismark's reports with --zero_based, train it again with "
+                f"{option('format', 'bismark-report-zero')}."
+            )
         if at_g > at_c:
             log.info(
                 "The sites were found one base after the C of the reads' CpGs. Either the clock "
@@ -152,7 +168,7 @@ class ReadsByPosition:
             tally.add(first_sample, only_of_cpgs(parts, least_depth))
         for _ in only_of_cpgs(tally.pooled(), least_depth):
             pass  # files that are too small to show other cytosines may show them together
-        cpgs, samples = tally.by_cpg()
+        cpgs, samples = tally.by_cpg(self.chromosomes.order)
         return Counts(samples, lambda rows: self.chromosomes.site_names(cpgs[rows]))
 
     @cached_property
@@ -192,6 +208,14 @@ def _add(counts: np.ndarray, cpgs: np.ndarray, part: Cytosines) -> int:
             else:
                 np.add.at(total[:, columns], targets, more[hits])
     return int(np.count_nonzero(is_at_c | is_at_g))
+
+
+def _count_by_offset(sites: np.ndarray, part: Cytosines) -> list[int]:
+    """Count the lines at the sites, and those that show a CpG to start one base after a site."""
+    shown = part.places - 1 - (part.sides == Side.UNKNOWN)  # only its G shows that, with no strand
+    return [
+        np.sum(sites.searchsorted(x, "right") - sites.searchsorted(x)) for x in (part.places, shown)
+    ]
 
 
 def _add_at_g(counts: np.ndarray, sites: np.ndarray, part: Cytosines) -> int:

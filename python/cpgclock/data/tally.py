@@ -1,6 +1,6 @@
 """Collecting a cohort's reads in one pass, before it is known which places they cover."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
@@ -77,14 +77,18 @@ class Tally:
             sides[sides == Side.REVERSE] = Side.FORWARD  # its place is the C's already
             yield Cytosines(places, sides, totals[:, :1], totals[:, 1:], "The cohort")
 
-    def by_cpg(self) -> tuple[np.ndarray, list[PackedCounts]]:
+    def by_cpg(
+        self, order: Callable[[np.ndarray], np.ndarray]
+    ) -> tuple[np.ndarray, list[PackedCounts]]:
         """Return the CpGs that several samples cover, and each sample's counts at them.
 
-        The tally is emptied, to make room.
+        `order` sorts the CpGs' places. The tally is emptied, to make room.
         """
         from cpgclock.kernels.counts import add_up
 
         cpgs, row_of_number = self._shared_cpgs()
+        cpgs, new_rows = cpgs[rows := order(cpgs)], np.argsort(rows, kind="stable")
+        row_of_number = np.append(new_rows, -1).astype(np.int32)[row_of_number]
 
         def at_cpgs(sample: tuple[np.ndarray, PackedCounts]) -> PackedCounts:
             bits, packed = sample

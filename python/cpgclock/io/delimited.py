@@ -6,28 +6,35 @@ from pathlib import Path
 from statistics import median
 
 from cpgclock.data.source import Source
-from cpgclock.errors import warn
+from cpgclock.errors import InputError, warn
 from cpgclock.io import geo
+from cpgclock.io.formats import stated_format
+from cpgclock.io.formats.reads import ReadFormat
 from cpgclock.io.layouts import read_grid
 from cpgclock.io.sequencing import files as sequencing
+from cpgclock.io.sequencing.detection import detect
 from cpgclock.io.tables.grid import Grid, Hints
-from cpgclock.io.text.headers import with_one_header
 from cpgclock.io.text.lines import Lines
 from cpgclock.io.text.opening import open_text
 from cpgclock.io.text.table import TOP_ROWS, TextTable, table_of
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
 from cpgclock.parsing.numbers import is_number
+from cpgclock.spelling import option
 
 
 def read(path: Path, reading: Reading, hints: Hints) -> Source:
     file = open_text(path, as_list(reading["worksheet"]))
-    if reads := sequencing.as_read_file(file, path if path.is_file() else file.path, reading):
+    if reads := detect(file, path if path.is_file() else file.path, reading):
         return sequencing.read([reads], file.name, reading)
-    table = table_of(file)
+    if isinstance(stated := stated_format(reading), ReadFormat):
+        raise InputError(
+            f"{file.name} is not in the format {stated.name}, whose columns are: "
+            f"{' '.join(stated.columns)}. Correct {option('format')} or leave it out."
+        )
+    table = table_of(file, is_matrix=True)
     if table.is_geo and not table.top:
         raise geo.no_values(table)
-    table = with_one_header(table)
     warn_if_cut = cache(partial(_warn_if_cut, table))  # a table is read more than once
 
     def parts(label: int) -> Iterator[Callable[[], Lines]]:
@@ -37,7 +44,7 @@ def read(path: Path, reading: Reading, hints: Hints) -> Source:
         if chunk and file.is_unended and not table.is_geo:
             warn_if_cut(tuple(chunk.text.decode().rsplit("\n", TOP_ROWS)[:-1]))
 
-    grid = Grid(table.name, table.header, table.top, parts, file_name=table.file.stem)
+    grid = Grid(table.name, table.header, table.top, parts, file_name=file.path.name)
     source = read_grid(grid, reading, hints)
     if table.is_geo:
         source.metadata = partial(geo.sample_sheet, table, source.samples)

@@ -35,7 +35,7 @@ class Controls(NamedTuple):
     """What the sheet says of each sample's run. `expected` is a control's level or kind."""
 
     expected: np.ndarray
-    runs: np.ndarray  # [samples, columns], such as run and plate, whatever their spelling
+    runs: np.ndarray  # [samples, columns], such as run and plate, each a set of labels
     conversion: np.ndarray
     lacks_control: np.ndarray  # whether the sheet names a control for its run that was not given
 
@@ -60,8 +60,8 @@ class RunChecks(NamedTuple):
 
 def _share_a_run(runs: np.ndarray, run: np.ndarray) -> np.ndarray:
     """Compare each of `runs` with `run`. Where no column tells two apart, they share a run."""
-    is_stated = (runs != "") & (run != "")
-    return (is_stated & (runs == run)).any(axis=1) | ~is_stated.any(axis=1)
+    is_stated = runs.astype(bool) & run.astype(bool)
+    return (runs & run).astype(bool).any(axis=1) | ~is_stated.any(axis=1)
 
 
 def read_controls(cohort: Cohort) -> Controls | None:
@@ -73,23 +73,28 @@ def read_controls(cohort: Cohort) -> Controls | None:
     for head in whole.role_columns("control", _has_controls):
         expected = np.fmax(expected, _controls(whole, head))
     for head in sheet.role_columns("conversion"):
-        conversion = np.fmin(conversion, [_rate(sheet, head, x) for x in sheet.columns[head]])
+        conversion = np.fmin(
+            conversion, [_lowest_rate(sheet, head, x) for x in sheet.columns[head]]
+        )
     if np.isnan(expected).all() and np.isnan(conversion).all():
         return None
-    labels = [list(map(_run_label, whole.columns[head])) for head in whole.role_columns("run")]
-    runs, lacks_control = np.array(labels or [[""] * count]).T, np.zeros(len(cohort), bool)
+    labels = [list(map(_run_labels, whole.columns[head])) for head in whole.role_columns("run")]
+    runs, lacks_control = np.array(labels or [[frozenset()] * count]).T, np.zeros(len(cohort), bool)
+    for at in np.flatnonzero(~np.isnan(expected[: len(cohort)])):
+        if max(map(len, runs[at])) > 1:
+            raise InputError(
+                f"{sheet.name}: the control {cohort.samples[at]!r} is in several runs, and so can "
+                "vouch for none. Give it another id in each."
+            )
     for at in len(cohort) + np.flatnonzero(~np.isnan(expected[len(cohort) :])):
         lacks_control |= _share_a_run(runs[: len(cohort)], runs[at])
     return Controls(expected[: len(cohort)], runs[: len(cohort)], conversion, lacks_control)
 
 
-def _run_label(cell: str) -> str:
-    """Return what the spellings of one run have in common, such as `Run 01` and `run1`."""
-    return (
-        ""
-        if is_missing(cell)
-        else " ".join(part.lstrip("0") or "0" for part in words(cell.lower()))
-    )
+def _run_labels(cell: str) -> frozenset[str]:
+    """Return a sample's runs, spelt so that `Run 01` is `run1`. Added reads may be of several."""
+    runs = [words(run.lower()) for run in cell.split(";") if not is_missing(run)]
+    return frozenset(" ".join(part.lstrip("0") or "0" for part in run) for run in runs)
 
 
 def _has_controls(cells: list[str]) -> bool:
@@ -121,6 +126,10 @@ def _kind(cell: str) -> float:
         return number(level[1]) / 100
     text = re.sub("control|ctrl|standard|dna", "", word(cell))
     return next((kind for pattern, kind in _KINDS.items() if re.fullmatch(pattern, text)), np.nan)
+
+
+def _lowest_rate(sheet: Sheet, head: str, cell: str) -> float:
+    return np.fmin.reduce([_rate(sheet, head, rate) for rate in cell.split(";")])
 
 
 def _rate(sheet: Sheet, head: str, cell: str) -> float:

@@ -21,6 +21,7 @@ def line(template, position, methylated, depth, is_reverse=False):
     fields = {"one": position, "zero": position - 1, "next": position + 1, "n": depth}
     fields |= {"m": methylated, "u": depth - methylated, "f": methylated / depth, "all": depth + 6}
     fields |= {"p": 100 * fields["f"], "q": 100 - 100 * fields["f"], "cut": int(100 * fields["f"])}
+    fields |= {"c": 100 * methylated / (depth + 6), "t": 100 * fields["u"] / (depth + 6)}
     fields |= {"s": "+-"[is_reverse], "fr": "FR"[is_reverse], "base": "CG"[is_reverse]}
     return template.format(**fields, score=1000 * depth // (depth + 6)).replace("|", "\t") + "\n"
 
@@ -39,6 +40,7 @@ def by_cpg(template, header=""):
 
 
 REPORT = "chr1|{one}|{s}|{m}|{u}|CG|CGA"
+GEMBS = 'chr1|{zero}|{one}|"A"|{n}|{s}|{zero}|{one}|0,255,0|{n}|{cut}|CG|CG|40'
 MODKIT = "chr1|{zero}|{one}|m|{n}|{s}|{zero}|{one}|255,0,0|{n}|{p:.2f}|{m}|{u}|0|0|0|0|0"
 MODKIT_HEADER = (
     "chrom|chromStart|chromEnd|name|score|strand|thickStart|thickEnd|color|valid_coverage|"
@@ -74,6 +76,9 @@ FILES = [
     ("bismark-report", by_strand(REPORT + "|CGAT|CGATT|TTCGAT")),
     ("bismark-report-zero", by_strand(REPORT.replace("one", "zero"))),
     ("bedmethyl", by_strand("chr1|{zero}|{one}|.|{n}|{s}|{zero}|{one}|0,255,0|{n}|{p:.0f}|CG")),
+    ("gembs", 'track name="A" description="A" visibility=2 itemRgb="On"\n'
+     + by_strand(GEMBS) + line(GEMBS.replace("CG", "CCG"), 999, 0, 40)),
+    ("methylkit", by_strand("chr1.{one}|chr1|{one}|{fr}|{all}|{c:6.2f}|{t:6.2f}")),
     ("modkit", by_strand(MODKIT, MODKIT_HEADER)),
     ("modkit", by_strand(MODKIT.replace("|m|", "|m,CG,0|") + "\n" + MODKIT.replace("|m|", "|a|"))),
     ("modbam2bed", by_strand(MODBAM)),

@@ -89,3 +89,26 @@ def test_a_person_s_files_are_not_taken_for_runs(tmp_path):
     files = {"a.cov": 1, "b.cov": 4}
     sheet = {"subject": ["P", "P"], "file": list(files), "age": [20, 20]}
     assert [depth for _, _, depth in read(tmp_path, files, sheet).values()] == [10, 10]
+
+
+def test_a_sample_of_several_runs_answers_for_each(tmp_path):
+    """The standard of run 2 is 20% methylated, and one of C's runs is poorly converted."""
+    clock = cpgclock.load_clock("weidner2014")
+    sheet = pd.DataFrame(
+        {
+            "sample": ["A", "A", "B", "B", "C", "C", "std1", "std2", "std3"],
+            "run": [1, 2, 1, 3, 1, 3, 1, 2, 3],
+            "conversion": [99.5, 99.6, 99.5, 99.6, 99.5, 90, 99.5, 99.5, 99.5],
+            "control": [""] * 6 + ["methylated"] * 3,
+            "file": [f"f{at}.cov" for at in range(9)],
+        }
+    )
+    for name, percent in zip(sheet["file"], [50] * 6 + [99, 20, 99], strict=True):
+        places = [site.hg38.split(":") for site in clock.spec.rows]
+        lines = [f"{x}\t{at}\t{at}\t{percent}\t{percent}\t{100 - percent}\n" for x, at in places]
+        (tmp_path / name).write_text("".join(lines))
+    status = cpgclock.score(tmp_path, clock, samples=sheet).set_index("sample")["status"]
+    assert list(status.index[status.str.contains("failed_run")]) == ["A"]
+    assert list(status.index[status.str.contains("poor_conversion")]) == ["C"]
+    with pytest.raises(InputError, match="'std1' is in several runs"):
+        cpgclock.score(tmp_path, clock, samples=sheet.replace("std2", "std1"))

@@ -123,3 +123,9 @@ def test_lines_may_be_in_any_order_but_no_position_twice(tmp_path):
 def test_titles_and_long_comments_above_the_reads(tmp_path):
     above = b"A title\n" * 15 + b"#" + b"a long command " * 100 + b"\n"
     assert cpgclock.read(folder_of(tmp_path, {"A.cov": above + READS})).take(SITES)[1].all()
+
+
+def test_a_log_that_quotes_some_lines_is_no_file_of_reads(tmp_path):
+    log = b"A step was run\n" * 100 + READS
+    with pytest.warns(CpgclockWarning, match="run.log"):
+        assert cpgclock.read(folder_of(tmp_path, {"A.cov": READS, "run.log": log})).samples == ["A"]

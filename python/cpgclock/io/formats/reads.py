@@ -27,7 +27,7 @@ WORDS: dict[str, dict[str, int]] = {
         r"\w[\w,]*": OTHER,
     },
 }
-SHARES = ("percent", "fraction", "estimate", "other_percent", "effective_depth")
+SHARES = ("percent", "fraction", "estimate", "freqC", "freqT", "effective_depth")
 TEXTS = ("-", "chromosome", "label", "haplotype", "sequence")  # any other column is whole numbers
 _WHOLE = r"\d+([.,]0+|([.,]\d+)?e\+?\d+)?"
 _PATTERNS = (
@@ -68,6 +68,12 @@ class ReadFormat(Format):
         return re.fullmatch(f"{line}(\t({self.rest}))?", "\t".join(cells), re.I) is not None
 
 
+def meaning(role: str, word: str) -> float:
+    """Return what a word in a column stands for, or NaN."""
+    meanings = WORDS[role].items()
+    return next((code for pattern, code in meanings if re.fullmatch(pattern, word, re.I)), np.nan)
+
+
 def _share(x: Columns) -> np.ndarray | None:
     return x["percent"] / 100 if "percent" in x else x.get("fraction")
 
@@ -94,6 +100,12 @@ def _bsmap_counts(x: Columns) -> Counts:
     return np.minimum(x["methylated"], x["effective_depth"]), x["effective_depth"]
 
 
+def _methylkit_counts(x: Columns) -> Counts:
+    """Count the reads with a C or a T, as methylKit's percentages do. Its depth has others too."""
+    methylated, unmethylated = (np.round(x["depth"] * x[base] / 100) for base in ("freqC", "freqT"))
+    return methylated, methylated + unmethylated
+
+
 def _nanopolish_counts(x: Columns) -> Counts:
     """Undo its counting of a read once for each CpG of a group."""
     group = np.maximum(x["group_size"], 1)
@@ -112,9 +124,9 @@ def _fits(counts: Callable[[Columns], Counts], spans: Sequence[int], x: Columns)
     if "estimate" in x:  # a model's percentage, from which the counts were rounded up or down
         fits &= abs(x["estimate"] / 100 * depth - methylated) <= 1 + ROUNDING * depth
         fits &= depth == x["depth"]
-    if "other_percent" in x:
-        called = (x["percent"] + x["other_percent"]) / 100
-        fits &= (depth == 0) | ((called >= LEAST_CALLED) & (called <= 1 + ROUNDING))
+    if "freqC" in x:
+        called = (x["freqC"] + x["freqT"]) / 100
+        fits &= (x["depth"] == 0) | ((called >= LEAST_CALLED) & (called <= 1 + ROUNDING))
     return fits
 
 
@@ -144,6 +156,7 @@ _REPORT = "chromosome start strand methylated unmethylated context"
 _BED = "strand - - - depth percent"
 _HEADED = r"(\w* )+(count|num|n|reads?)?(un|non)meth\w*( \w*)*"  # by whoever added a header
 _MERGECG = r"C:\S+"  # BISCUIT's two strands, after their sum
+_NOT_GEMBS = r"(?!C\w+\tC\w+\t\d)\D.*"  # any text but its two contexts and its quality
 _FFS = r"[A-Z\t]+"  # the longer contexts of Bismark with --ffs
 _FIRST_HUMAN_CPG = r"^(chr)?1 10468 \+"  # a report lists every CpG, and hg19 and hg38 start alike
 
@@ -159,7 +172,8 @@ READ_FORMATS = (
     _row("bismark-report-zero", "Bismark cytosine report, counted from 0", 0, _REPORT,
          optional="-", rest=_FFS, clue=_FIRST_HUMAN_CPG, needs_clue=True),
     _row("bedmethyl", "ENCODE bedMethyl", 0, f"{_RANGE} - - {_BED}", [1, 2],
-         header=r"(\w* ){9}(read)?coverage \w*(percent|meth|freq)\w*( \w*)*", rest=r"\D.*"),
+         header=r"(\w* ){9}(read)?coverage \w*(percent|meth|freq)\w*( \w*)*", rest=_NOT_GEMBS),
+    _row("gembs", "ENCODE bedMethyl from gemBS", 0, f"{_RANGE} - - {_BED} bases - -", [1]),
     _row("modkit", "modkit bedMethyl", 0, f"{_RANGE} modification - {_BED} methylated", [1, 2],
          header=r"(\w* ){9}(n?validcov(erage)?|coverage)( \w*)+", optional="- - - - - -",
          rest=".*", telling_heads="validcoverage countmodified"),
@@ -190,7 +204,7 @@ READ_FORMATS = (
     _row("allc", "methylpy allc", 1, "chromosome start strand bases methylated depth -",
          optional="- -"),
     _row("methylkit", "methylKit per-base text", 1,
-         "label chromosome start strand depth percent other_percent",
+         "label chromosome start strand depth freqC freqT", (), _methylkit_counts,
          header="chrbase chr base strand coverage freqc freqt"),
     _row("methylkit-table", "methylKit table", 1,
          f"{_RANGE} strand depth methylated unmethylated", [0],

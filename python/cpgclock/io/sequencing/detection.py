@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from cpgclock.errors import InputError
@@ -22,73 +22,43 @@ NAMED_AS_READS = re.compile(
     r"(?i)(\.(cov|bedmethyl|methylkit|cgmap|meth|allc)|(cpg|cx)_report\.txt)(?=(\.(b?gz|bz2|xz))?$)"
 )
 _NAMED_AS_BED = re.compile(r"(?i)\.bed(graph)?(\.gz)?$")  # as regions and other tracks are too
+_COMMENTS = ("#", "track ", "browser ")
 
 
-def detect(text: TextFile, path: Path, chunk: bytearray, reading: Reading) -> ReadFile | None:
-    """Return the file with its format, given its first chunk, or None if it is not of reads."""
+def detect(text: TextFile, path: Path, reading: Reading) -> ReadFile | None:
+    """Return the file with its format, or None if it is not of reads."""
     stated = stated_format(reading)
     if not stated and stated_columns(reading).keys() & set(TABLE_ROLES) - {"sample"}:
         return None
     forms = [form for form in READ_FORMATS if stated in (None, form)]
-    above, body = "", None
-    for start, line in _first_lines(chunk):
+    first_chunk = next(text.chunks(), Chunk(bytearray(), 0)).text
+    above, body, n_titles = "", None, 0
+    for line in map(bytes.decode, io.BytesIO(first_chunk)):
+        if n_titles > MOST_ABOVE or len(line) > LONGEST_LINE:
+            break
         separator = _separator(line)
-        cells = [] if _is_comment(line) else cells_of(line, separator)
+        cells = [] if line.startswith(_COMMENTS) else cells_of(line, separator)
         if cells and word(cells[0]) in SITE_HEADS:  # a matrix, though its samples be 1, 2 and 3
             return None
         shaped = [form for form in forms if cells and form.has_shape(cells)]
         # A line of numbers is no title. If it has no format's shape, it is refused as damaged.
-        has_numbers = cells and sum(cell.isdigit() for cell in line.split(separator)) > 1
+        has_numbers = cells and sum(x.isdigit() for x in line[:-1].split(separator)) > 1
         if body is None and (shaped or has_numbers):
-            body = start
-        if body is None:
-            above += line + "\n"
-        elif shaped:
-            head = Chunk(chunk[: chunk.rfind(10, 0, start + TESTED_BYTES) + 1], 0)
-            files = [ReadFile(path, text, x, above, head, separator, body, cells) for x in shaped]
+            start = len(above.encode())
+            end = first_chunk.rfind(b"\n", 0, start + TESTED_BYTES) + 1
+            body = Chunk(first_chunk[start:end], start)
+        if body and shaped:
+            files = [ReadFile(path, text, form, above, body, separator, cells) for form in shaped]
             if file := files[0] if stated else _best_fit(files, reading["scale"]):
                 return file
             break
+        above += "" if body else line
+        n_titles += line[0] != "#"
     is_named = NAMED_AS_READS.search(path.name) or _NAMED_AS_BED.search(path.name)
-    if is_named and len(above.encode()) == len(chunk) and (form := _blank_format(above, forms)):
-        return ReadFile(path, text, form, above, Chunk(chunk, 0), body=len(chunk))
+    if is_named and above.encode() == first_chunk and (form := _blank_format(above, forms)):
+        return ReadFile(path, text, form, above, Chunk(bytearray(), len(first_chunk)))
     _refuse_altered(text.name, above, forms)
     return None
-
-
-def _refuse_altered(name: str, above: str, forms: Sequence[ReadFormat]) -> None:
-    """Refuse a file under a tool's own header, whose counts a matrix would have as samples."""
-    heads = set(map(word, re.split(r"[\s,;]", above)))
-    for form in forms:
-        if form.telling_heads and heads >= set(form.telling_heads.split()):
-            raise InputError(
-                f"{name} has the header of {form.description}, but its first line or its columns "
-                f"are not as that format has them ({' '.join(form.columns)}). Give the file as it "
-                "was written."
-            )
-
-
-def _blank_format(text: str, forms: Sequence[ReadFormat]) -> ReadFormat | None:
-    """Return a format that a file with no reads could have. A blank's has a header at most."""
-    if lines := [line for line in text.splitlines() if line.strip() and not _is_comment(line)]:
-        header = "\n".join(" ".join(map(word, line.split())) for line in lines)
-        return next((form for form in forms if re.fullmatch(form.header, header)), None)
-    has_counts = text.strip() != "track type=bedGraph"  # Bismark writes that beside its coverage
-    return next((form for form in forms if form.has_counts == has_counts), None)
-
-
-def _first_lines(chunk: bytearray) -> Iterator[tuple[int, str]]:
-    """Yield the lines that could be the first cytosine's or above it, and where each starts."""
-    start, titles = 0, 0
-    for line in io.BytesIO(chunk):
-        if titles > MOST_ABOVE or len(line) > LONGEST_LINE:
-            return
-        yield start, line[:-1].decode(errors="replace")
-        start, titles = start + len(line), titles + (line[:1] != b"#")
-
-
-def _is_comment(line: str) -> bool:
-    return line.startswith(("#", "track ", "browser "))
 
 
 def _separator(line: str) -> str:
@@ -99,16 +69,14 @@ def _separator(line: str) -> str:
 
 def _best_fit(files: list[ReadFile], scale: str | None) -> ReadFile | None:
     """Choose among readings of one file, by its header, by its numbers and then by any clue."""
-    file = files[0]
-    heads = _header(file)
+    file, heads = files[0], _header(files[0])
     if len(list(filter(None, heads))) >= len(file.first_cells) - 1:
         files = [x for x in files if re.fullmatch(x.form.header, " ".join(heads).strip())]
-    seen = "\n".join([file.text.stem, file.above, " ".join(heads), " ".join(file.first_cells)])
+    seen = "\n".join([file.text.path.name, file.above, " ".join(heads), " ".join(file.first_cells)])
     clued = [x for x in files if x.form.clue and re.search(x.form.clue, seen, re.I | re.M)]
-    files = [x for x in files if x in clued or not x.form.needs_clue]
-    tested = [Lines(x, x.head) for x in files]
+    tested = [Lines(x, x.head) for x in files if x in clued or not x.form.needs_clue]
     fitting = [lines.file for lines in tested if lines.failure < 0]
-    if files and not fitting:
+    if tested and not fitting:
         furthest = max(tested, key=lambda lines: lines.failure)
         if NAMED_AS_READS.search(file.path.name):
             furthest.refuse_failure()
@@ -122,6 +90,27 @@ def _best_fit(files: list[ReadFile], scale: str | None) -> ReadFile | None:
 def _header(file: ReadFile) -> list[str]:
     """Return the words of the last line above the first cytosine, which may be a title too."""
     line = "".join([line for line in file.above.splitlines() if word(line)][-1:])
-    if file.separator.encode() in file.head.text[file.body :]:
+    if file.separator.encode() in file.head.text:
         return [word(cell) for cell in line.split(file.separator)]
-    return [] if _is_comment(line) else [word(cell) for cell in line.split()]
+    return [] if line.startswith(_COMMENTS) else [word(cell) for cell in line.split()]
+
+
+def _blank_format(text: str, forms: Sequence[ReadFormat]) -> ReadFormat | None:
+    """Return a format that a file with no reads could have. A blank's has a header at most."""
+    if lines := [x for x in text.splitlines() if x.strip() and not x.startswith(_COMMENTS)]:
+        header = "\n".join(" ".join(map(word, line.split())) for line in lines)
+        return next((form for form in forms if re.fullmatch(form.header, header)), None)
+    has_counts = text.strip() != "track type=bedGraph"  # Bismark writes that beside its coverage
+    return next((form for form in forms if form.has_counts == has_counts), None)
+
+
+def _refuse_altered(name: str, above: str, forms: Sequence[ReadFormat]) -> None:
+    """Refuse a file under a tool's own header, whose counts a matrix would have as samples."""
+    heads = set(map(word, re.split(r"[\s,;]", above)))
+    for form in forms:
+        if form.telling_heads and heads >= set(form.telling_heads.split()):
+            raise InputError(
+                f"{name} has the header of {form.description}, but its first line or its columns "
+                f"are not as that format has them ({' '.join(form.columns)}). Give the file as it "
+                "was written."
+            )

@@ -8,15 +8,12 @@ from pathlib import Path
 
 from cpgclock.data.source import Source
 from cpgclock.errors import InputError, warn
-from cpgclock.io.formats import stated_format
-from cpgclock.io.formats.reads import SHARES, ReadFormat
 from cpgclock.io.sequencing.detection import NAMED_AS_READS, detect
 from cpgclock.io.sequencing.lines import Lines, ReadFile
 from cpgclock.io.sequencing.samples import files_source
-from cpgclock.io.text.opening import Chunk, TextFile, open_text
+from cpgclock.io.text.opening import open_text
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
-from cpgclock.spelling import option
 
 # As Bismark, MethylDackel and BISCUIT name such files, and as MethylDackel heads them.
 _NOT_OF_CPGS = re.compile(
@@ -27,23 +24,6 @@ _NOT_OF_CPGS = re.compile(
 _OTHER_KINDS = re.compile(
     r"(?i)\.(xlsx?|ods|zip|parquet|rds|rda|rdata|h5ad|bam|cram|bai|tbi|csi|bw|idat(\.gz)?)$"
 )
-_BGZIP_END = bytes.fromhex("1f8b08040000000000ff0600424302001b0003000000000000000000")
-
-
-def as_read_file(text: TextFile, path: Path, reading: Reading) -> ReadFile | None:
-    """Return the file with its format of reads, or None if it is another kind of table."""
-    stated = stated_format(reading)
-    file = detect(text, path, _first_chunk(text), reading)
-    if isinstance(stated, ReadFormat) and not file:
-        raise InputError(
-            f"{text.name} is not in the format {stated.name}, whose columns are: "
-            f"{' '.join(stated.columns)}. Correct {option('format')} or leave it out."
-        )
-    return file
-
-
-def _first_chunk(text: TextFile) -> bytearray:
-    return next(text.chunks(), Chunk(bytearray(), 0)).text
 
 
 def probe_file(path: Path, reading: Reading) -> ReadFile | None:
@@ -51,13 +31,12 @@ def probe_file(path: Path, reading: Reading) -> ReadFile | None:
     if not path.is_file() or _OTHER_KINDS.search(path.name):
         return None
     try:
-        text = open_text(path)
-        chunk = _first_chunk(text)
+        next((text := open_text(path)).chunks(), None)
     except InputError as error:
         if error.__cause__ or NAMED_AS_READS.search(path.name):  # it failed to unpack
             raise
         return None
-    return detect(text, path, chunk, reading)
+    return detect(text, path, reading)
 
 
 def read_folder(folder: Path, reading: Reading) -> Source | None:
@@ -102,28 +81,11 @@ def read(
         warn(f"{name}: these files are left out: {names} ({reason}).")
     for file in files:
         Lines(file, file.head).refuse_failure()
-        _check_end(file)
     source = files_source(name, files, reading)
     return replace(source, layout=replace(source.layout, left_out=left_out))
 
 
 def _is_not_of_cpgs(file: ReadFile) -> bool:
     """Return whether the name or track line says so. A column of contexts knows better."""
-    has_context = "context" in file.roles and "GpC" not in file.text.stem
-    return not has_context and bool(_NOT_OF_CPGS.search(f"{file.text.stem}\n{file.above}"))
-
-
-def _check_end(file: ReadFile) -> None:
-    """Look for the signs of a cut that no line shows."""
-    with file.text.path.open("rb") as raw:
-        start = raw.read(len(_BGZIP_END))
-        raw.seek(max(raw.seek(0, os.SEEK_END) - len(_BGZIP_END), 0))
-        end = raw.read()
-    if start[:4] == _BGZIP_END[:4] and start[12:14] == b"BC" and end != _BGZIP_END:
-        raise InputError(
-            f"{file.text.name} is cut short: it lacks the block with which bgzip ends a file. "
-            "Copy or make it again."
-        )
-    is_confirmed = "methylated" in file.roles and not set(SHARES).isdisjoint(file.roles)
-    if re.search(rb"^[\t -~\r\n]+[\d.]\Z", end) and not is_confirmed:
-        warn(f"{file.text.name} has no line end after its last number, so it may be cut short.")
+    has_context = "context" in file.roles and "GpC" not in file.text.path.name
+    return not has_context and bool(_NOT_OF_CPGS.search(f"{file.text.path.name}\n{file.above}"))

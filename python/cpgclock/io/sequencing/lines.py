@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from cpgclock.data.cytosines import Cytosines, Side
 from cpgclock.data.reads import START_BITS, Chromosomes, Filter, placed
-from cpgclock.errors import InputError
+from cpgclock.errors import InputError, warn
 from cpgclock.io.formats import reads as formats
 from cpgclock.io.text.opening import Chunk, TextFile
 from cpgclock.runtime import progress, stream, threads
@@ -25,10 +24,9 @@ class ReadFile:
     text: TextFile
     form: formats.ReadFormat
     above: str  # the lines above the first cytosine's
-    head: Chunk  # those and the first few thousand
+    head: Chunk  # the first few thousand cytosines' lines. A blank's file may have none
     separator: str = "\t"
-    body: int = 0  # where the first cytosine's line starts
-    first_cells: Sequence[str] = ()  # of that line. A blank's file may have none
+    first_cells: Sequence[str] = ()
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -46,9 +44,9 @@ class Lines:
     def __init__(self, file: ReadFile, chunk: Chunk, is_wanted: np.ndarray | None = None) -> None:
         from cpgclock.kernels import fields
 
-        self.file, skipped = file, max(file.body - chunk.offset, 0)
+        skipped = max(file.head.offset - chunk.offset, 0)
+        self.file, self.offset = file, chunk.offset + skipped
         self.text = chunk.text[skipped:] if skipped else chunk.text
-        self.offset = chunk.offset + skipped
         kind_of = (
             dict.fromkeys(formats.TEXTS, fields.SKIP)
             | dict.fromkeys(["chromosome", *formats.WORDS], fields.WORD)
@@ -61,63 +59,50 @@ class Lines:
         )
         used = [role for role, kind in zip(file.roles, kinds, strict=True) if kind != fields.SKIP]
         self.columns = x = dict(zip(used, values, strict=True))
-        fits = file.form.fits(x) & (x["start"] < (1 << START_BITS) - 1)
-        fits &= x["start"] + 1 > (file.form.first_position or 0)
-        self.words: dict[str, tuple[list[str], np.ndarray]] = {}
-        for role in x.keys() & {"chromosome", *formats.WORDS}:
-            numbers, firsts = fields.number_words(x[role])
-            self.words[role] = [self.cell(row, role) for row in firsts], numbers
-            if role in formats.WORDS:
-                x[role] = np.array([_meaning(role, word) for word in self.words[role][0]])[numbers]
-                fits &= ~np.isnan(x[role])
+        x["position"] = x["start"].astype(np.int64) + (file.form.first_position == 0)
+        fits = file.form.fits(x) & (x["position"] > 0) & (x["position"] >> START_BITS == 0)
+        for role in x.keys() & formats.WORDS:
+            words, numbers = self.words(role)
+            x[role] = np.array([formats.meaning(role, word) for word in words])[numbers]
+            fits &= ~np.isnan(x[role])
         # Where in `text` the first line starts that fails the test, or -1.
         self.failure = unparsed if fits.all() else int(self.starts[np.argmin(fits)])
 
+    def words(self, role: str) -> tuple[list[str], np.ndarray]:
+        """Return a column's distinct words, and which of them each line has."""
+        from cpgclock.kernels.fields import number_words
+
+        numbers, firsts = number_words(self.columns[role])
+        return [self.cell(row, role) for row in firsts], numbers
+
     def line_at(self, start: int) -> str:
-        return self.text[start : self.text.find(10, start)].decode(errors="replace")
+        return self.text[start : self.text.find(b"\n", start)].decode()
 
     def cell(self, row: int, role: str) -> str:
         cells = cells_of(self.line_at(self.starts[row]), self.file.separator)
-        return "".join(cells[self.file.roles.index(role) :][:1])
+        return dict(zip(self.file.roles, cells, strict=False)).get(role, "")
 
     def refuse_failure(self) -> None:
         """Raise an error that names the first line that fails the test, if there is one."""
-        if self.failure < 0:
-            return
-        end, file = self.offset + self.failure, self.file
-        above = sum(text.count(b"\n", 0, max(end - at, 0)) for text, at in file.text.chunks())
-        raise InputError(
-            f"{file.text.name}, line {above + 1:,}: "
-            f"{' '.join(self.line_at(self.failure)[:120].split())!r} is no line of the format "
-            f"{file.form.name} ({' '.join(file.roles)}), or its numbers disagree. The file may be "
-            "cut short or damaged, or several may have been joined. Copy or make it again."
-        )
+        if self.failure >= 0:
+            file, line = self.file, " ".join(self.line_at(self.failure)[:120].split())
+            raise InputError(
+                f"{file.text.name}, line {file.text.line_at(self.offset + self.failure):,}: "
+                f"{line!r} is no line of the format {file.form.name} ({' '.join(file.roles)}), or "
+                "its numbers disagree. The file may be cut short or damaged, or several may have "
+                "been joined. Copy or make it again."
+            )
 
 
-def _meaning(role: str, word: str) -> float:
-    meanings = formats.WORDS[role].items()
-    return next((code for pattern, code in meanings if re.fullmatch(pattern, word, re.I)), np.nan)
-
-
-class _Parsed(NamedTuple):
-    cytosines: Cytosines
-    keys: np.ndarray  # for each line that is used, a number that no other line may have
-
-
-def _parse(file: ReadFile, chunk: Chunk, chromosomes: Chromosomes, only: Filter | None) -> _Parsed:
-    is_grouped = "group_size" in file.roles  # a group may start far from the CpG that is wanted
-    lines = Lines(file, chunk, only.is_near if only and not is_grouped else None)
-    lines.refuse_failure()
-    x, (names, numbers) = lines.columns, lines.words["chromosome"]
+def _cytosines(lines: Lines, chromosomes: Chromosomes) -> tuple[Cytosines, np.ndarray]:
+    """Return the counts of the lines of CpGs, and for each a key that no other line may have."""
+    x, form, (names, numbers) = lines.columns, lines.file.form, lines.words("chromosome")
     bases = np.array([chromosomes.base(name) for name in names], np.int64)[numbers]
-    starts = x["start"].astype(np.int64) + (file.form.first_position == 0)
-    strands = x.get("strand", x.get("base", np.zeros(len(starts), np.int8)))
-    places, sides = placed(bases, starts, strands)
-    keys = bases + 4 * starts + 2 * (strands < 0)
-
-    methylated, depth = file.form.counts(x)
-    kept = np.ones(len(starts), bool)
-    if file.form.has_whole_cpgs:
+    strands = x.get("strand", x.get("base", np.zeros(len(bases), np.int8)))
+    places, sides = placed(bases, x["position"], strands)
+    methylated, depth = form.counts(x)
+    keys, kept = 4 * places + 2 * (strands < 0), np.ones(len(bases), bool)
+    if form.has_whole_cpgs:
         sides[:] = Side.CPG
     if "end" in x:
         sides[(x["end"] - x["start"] == 2) & (strands >= 0)] = Side.CPG
@@ -130,10 +115,10 @@ def _parse(file: ReadFile, chunk: Chunk, chromosomes: Chromosomes, only: Filter 
         is_methyl = x["modification"] == formats.METHYL
         keys, depth = keys + is_methyl, depth * is_methyl
         methylated = methylated + x.get("other_modified", 0)
-    cytosines = Cytosines(places, sides, methylated[:, None], depth[:, None], file.text.name)
-    if is_grouped:
-        return _Parsed(_split_groups(cytosines, lines), keys)
-    return _Parsed(cytosines, keys) if kept.all() else _Parsed(cytosines.only(kept), keys[kept])
+    cytosines = Cytosines(places, sides, methylated[:, None], depth[:, None], lines.file.text.name)
+    if "group_size" in x:
+        return _split_groups(cytosines, lines), keys
+    return (cytosines, keys) if kept.all() else (cytosines.only(kept), keys[kept])
 
 
 def _split_groups(groups: Cytosines, lines: Lines) -> Cytosines:
@@ -152,38 +137,35 @@ def stream_cytosines(
 ) -> Iterator[Cytosines]:
     """Yield the counts in `files`, a sample at a time. `samples` has the sample of each file."""
 
-    def work(job: tuple[int, Chunk]) -> tuple[int, _Parsed]:
-        return job[0], _parse(files[job[0]], job[1], chromosomes, only)
+    def parse(job: tuple[int, Chunk]) -> tuple[int, Cytosines, np.ndarray]:
+        at, chunk = job
+        is_grouped = "group_size" in files[at].roles  # a group may start far from a wanted CpG
+        lines = Lines(files[at], chunk, only.is_near if only and not is_grouped else None)
+        lines.refuse_failure()
+        return at, *_cytosines(lines, chromosomes)
 
     order = sorted(range(len(files)), key=samples.__getitem__)
     jobs = ((at, chunk) for at in order for chunk in files[at].text.chunks())
     with threads(), progress("Reading", None, " blocks") as bar:
-        for at, results in groupby(stream(work, jobs), lambda result: result[0]):
-            runs = []
-            for _, (cytosines, keys) in results:
-                runs.append(_ascending_runs(keys))
+        for at, parts in groupby(stream(parse, jobs), lambda part: part[0]):
+            keys = []
+            for _, cytosines, more_keys in parts:
+                keys.append(more_keys)
                 bar.update()
                 yield cytosines._replace(first_sample=samples[at])
-            # In a sorted file no runs overlap, which shows that no line is repeated.
-            firsts, lasts = np.sort(np.hstack(runs))
-            if (firsts[1:] <= lasts[:-1]).any():
-                _refuse_repeats(files[at], chromosomes, only)
+            _check_whole(files[at], np.concatenate(keys), chromosomes)
 
 
-def _ascending_runs(keys: np.ndarray) -> np.ndarray:
-    """Return the first and the last key of each stretch that ascends within a chromosome."""
-    steps = np.diff(keys)
-    ends = np.flatnonzero((steps <= 0) | (steps >> START_BITS > 0))
-    return np.array([np.append(keys[:1], keys[ends + 1]), np.append(keys[ends], keys[-1:])])
-
-
-def _refuse_repeats(file: ReadFile, chromosomes: Chromosomes, only: Filter | None) -> None:
-    parts = (_parse(file, chunk, chromosomes, only) for chunk in file.text.chunks())
-    keys, places = np.hstack([(keys, part.places[: len(keys)]) for part, keys in parts])
-    order = np.argsort(keys, kind="stable")
-    if len(repeated := order[1:][np.diff(keys[order]) == 0]):
+def _check_whole(file: ReadFile, keys: np.ndarray, chromosomes: Chromosomes) -> None:
+    """Refuse a file with a repeated position, and warn of a cut that its last line would hide."""
+    keys.sort(kind="stable")  # the quickest sort for a file that is mostly in order
+    if len(repeated := keys[1:][keys[1:] == keys[:-1]]):
         raise InputError(
             f"{file.text.name} has several lines for one position, such as "
-            f"{chromosomes.site_names(places[repeated[:1]])[0]}. If files were joined, give them "
+            f"{chromosomes.site_names(repeated[:1] // 4)[0]}. If files were joined, give them "
             "apart. A sheet with the columns `sample` and `file` adds up the runs of one sample."
         )
+    is_confirmed = "methylated" in file.roles and not set(formats.SHARES).isdisjoint(file.roles)
+    ends_in_number = re.fullmatch(r"[\d.e-]+", "".join(file.first_cells[-1:]))
+    if file.text.is_unended and ends_in_number and not is_confirmed:
+        warn(f"{file.text.name} has no line end after its last number, so it may be cut short.")

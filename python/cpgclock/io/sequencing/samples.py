@@ -39,7 +39,7 @@ class _ReadsInFiles(ReadsByPosition):
 
 
 def _own_name(file: ReadFile) -> str:
-    return _ENDINGS.sub("", file.text.stem) or file.text.stem
+    return _ENDINGS.sub("", file.text.path.name) or file.text.path.name
 
 
 def files_source(name: str, files: Sequence[ReadFile], reading: Reading) -> Source:
@@ -145,7 +145,7 @@ def _file_column(sheet: Sheet) -> str | None:
 
 def _beginnings(file: ReadFile) -> list[str]:
     """Return each start of the file's name that ends with a word, so S1 does not begin S10."""
-    name = file.text.stem.lower()
+    name = file.text.path.name.lower()
     return [name[: end.start()] for end in re.finditer(r"(?<=.)([\W_]|$)", name)]
 
 

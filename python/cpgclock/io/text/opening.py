@@ -1,14 +1,15 @@
 """Files of any packing and encoding as lines of UTF-8."""
 
-import io
+import codecs
 import lzma
+import os
 import re
 import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -16,13 +17,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cpgclock.errors import InputError, some
-from cpgclock.io.text.workbook import WORKBOOKS, workbook_text
+from cpgclock.io.text.workbook import WORKBOOKS, worksheet_as_text
 
 CHUNK = 1 << 20
 MAX_LINE = 128 << 20
-MAX_UTF16 = 512 << 20
 MAX_UNZIPPED = 64 << 30
-_QUOTED = re.compile(rb'(?<![^,;\t|\n])"(?:[^"]|"")*+"(?=[,;\t|\r\n])')
+MAX_UTF16 = 512 << 20
+MOST_QUOTED_LINES = 100  # of one cell. A quote that has not closed by then is a stray one
+MANIFEST_HEADING = 4096  # bytes. Illumina's takes about 300
+_BGZIP_END = bytes.fromhex("1f8b08040000000000ff0600424302001b0003000000000000000000")
 
 
 class Chunk(NamedTuple):
@@ -35,113 +38,96 @@ class Chunk(NamedTuple):
 @dataclass
 class TextFile:
     name: str
-    path: Path  # where the bytes are, which for a pipe or a zip file is a temporary copy
-    stem: str  # the name of the file itself, even within a zip file
-    worksheet: bytes | None = None  # a workbook's, as text
+    path: Path  # where the bytes are: for a pipe, a zip file or a workbook, a temporary copy
     scratch: TemporaryDirectory | None = None  # held so that the copy lasts as long as this does
     is_unended: bool = False  # whether its last line, once read, lacked a line end
 
     def chunks(self) -> Iterator[Chunk]:
-        offset, returns_only, length = 0, False, CHUNK
-        with _reporting_damage(self.name), self._open() as file:
-            while text := self._read(file, length):
-                if offset == 0:  # "CSV (Macintosh)" ends its lines with a carriage return
-                    returns_only = b"\n" not in text[:-1] and b"\r" in text[:-2]
-                yield Chunk(text.replace(b"\r", b"\n") if returns_only else text, offset)
-                offset += len(text)
-                # Finishing a line is slow, so where one is longer than a chunk, the next grows.
-                length = max(CHUNK, int(0.98 * min(text.find(10), MAX_LINE)))
-
-    def _open(self) -> Any:
+        from isal.igzip_lib import IsalError
         from xopen import xopen
 
-        if self.worksheet is not None:
-            return io.BytesIO(self.worksheet)
-        return xopen(self.path, "rb", threads=0)
+        damage: Any = EOFError, OSError, zlib.error, lzma.LZMAError, IsalError
+        offset, size = 0, CHUNK
+        try:
+            with xopen(self.path, "rb", threads=0) as file:
+                while text := self._read(file, size):
+                    if offset == 0 and b"\0" in text:
+                        raise InputError(f"{self.name} is not a table in text. Save it as CSV.")
+                    if offset == 0 and text.count(b"\n") == 1:  # as in "CSV (Macintosh)"
+                        text = bytearray(b"\n".join(text.splitlines()) + b"\n")
+                    yield Chunk(text, offset)
+                    # Finishing a line is slow, so most of a very long one is read at once.
+                    offset, size = offset + len(text), max(CHUNK, text.find(b"\n") * 49 // 50)
+        except damage as error:
+            raise InputError(f"{self.name} is cut short or damaged: {error}.") from error
 
-    def _read(self, file: Any, length: int) -> bytearray:
-        text = bytearray(length + length // 8)  # with room to finish the last line in place
-        size = file.readinto(memoryview(text)[:length])
-        if is_wide := text.find(0, 0, min(size, 256)) >= 0:  # UTF-16 has no line end in one byte
-            text[size:] = self._within(file.read(MAX_UTF16), MAX_UTF16, "UTF-16 or binary data")
-        elif size and text[size - 1] != 10:
-            text[size:] = self._within(file.readline(MAX_LINE), MAX_LINE, "a line")
-        else:
-            del text[size:]
-        if not is_wide and b'"' in text and np.count_nonzero(np.frombuffer(text, "u1") == 34) % 2:
-            text += _rest_of_quote(file)
-        if is_wide or np.frombuffer(text, "u1").max(initial=0) > 127:  # quicker than `isascii`
-            text = self._as_utf8(text)
-        if text and text[-1] != 10:
-            self.is_unended = text[-1] != 13
-            text.append(10)
+    def _read(self, file: Any, size: int) -> bytearray:
+        """Return the next `size` bytes or so, up to a line end that is not within quotes."""
+        text = bytearray(size + size // 8)  # with room to finish the last line in place
+        size = file.readinto(memoryview(text)[:size])
+        is_utf16 = text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # it is read whole
+        kind, limit = ("UTF-16", MAX_UTF16) if is_utf16 else ("a line", MAX_LINE)
+        text[size:] = file.read(limit) if is_utf16 else file.readline(limit)
+        if len(text) == size + limit:
+            raise InputError(f"{self.name} has {kind} over the limit of {limit >> 20} MB.")
+        if b'"' in text and np.count_nonzero(np.frombuffer(text, np.uint8) == ord('"')) % 2:
+            for line in islice(file, MOST_QUOTED_LINES):
+                text += line
+                if line.count(b'"') % 2:
+                    break
+        if np.frombuffer(text, np.uint8).max(initial=0) > 127:  # quicker than `isascii`
+            from bs4.dammit import UnicodeDammit
+
+            decoded = UnicodeDammit(bytes(text), user_encodings=["utf-8", "windows-1252"])
+            text = bytearray(str(decoded.unicode_markup), "utf-8")
+        if text and not text.endswith(b"\n"):
+            self.is_unended = not text.endswith(b"\r")
+            text += b"\n"
         return text
 
-    def _within(self, text: bytes, limit: int, what: str) -> bytes:
-        if len(text) == limit:
-            raise InputError(f"{self.name} has {what} over the limit of {limit >> 20} MB.")
-        return text
-
-    def _as_utf8(self, text: bytearray) -> bytearray:
-        from bs4.dammit import UnicodeDammit
-
-        decoded = UnicodeDammit(
-            bytes(text), user_encodings=["utf-8", "windows-1252"]
-        ).unicode_markup
-        if decoded is None or "\0" in decoded:
-            raise InputError(
-                f"{self.name} is not a table in text (it starts with {bytes(text[:20])!r}). Save "
-                "it as CSV or .xlsx."
-            )
-        return bytearray(decoded.encode())
-
-
-def _rest_of_quote(file: Any) -> bytes:
-    """Return further lines, up to the one that closes a quoted cell."""
-    lines: list[bytes] = []
-    while len(lines) < 100 and (line := file.readline(MAX_LINE)):
-        lines.append(line)
-        if line.count(b'"') % 2:
-            break
-    return b"".join(lines)
-
-
-def join_quoted_lines(text: bytearray) -> bytearray:
-    """The text with a space for each line end within a quoted cell, so that a row is one line."""
-    if b'"' not in text:
-        return text
-    codes = np.frombuffer(text, np.uint8)
-    if not (np.searchsorted(np.flatnonzero(codes == 34), np.flatnonzero(codes == 10)) % 2).any():
-        return text
-    return bytearray(_QUOTED.sub(lambda cell: re.sub(rb"[\r\n]", b" ", cell[0]), text))
+    def line_at(self, offset: int) -> int:
+        """Return the number of the line at an offset. It is slow, and so kept for messages."""
+        number = 1
+        for text, start in self.chunks():
+            number += text.count(b"\n", 0, offset - start)
+            if start + len(text) > offset:
+                break
+        return number
 
 
 def open_text(path: Path, worksheets: Sequence[str] = ()) -> TextFile:
-    name, scratch = str(path), None
-    if not path.is_file() or path.suffix.lower() == ".zip":
-        scratch = TemporaryDirectory(prefix="cpgclock-")
-        path = (_unzip if path.is_file() else _spool)(path, Path(scratch.name))
-    is_workbook = path.suffix.lower() in WORKBOOKS
-    worksheet = workbook_text(path, name, worksheets) if is_workbook else None
-    return TextFile(name, path, path.name, worksheet, scratch)
+    """Return a file as text. A pipe is copied, since it can be read only once."""
+    name, suffix = str(path), path.suffix.lower()
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, where a table is needed.")
+    if path.is_file() and suffix not in (".zip", *WORKBOOKS):
+        _check_bgzip_end(path)
+        return TextFile(name, path)
+    scratch = TemporaryDirectory(prefix="cpgclock-")
+    if not path.is_file():
+        with path.open("rb") as pipe, open(path := Path(scratch.name, path.name), "wb") as copy:
+            shutil.copyfileobj(pipe, copy)
+    elif suffix == ".zip":
+        path = _unzip(path, scratch.name)
+    if path.suffix.lower() in WORKBOOKS:
+        text = worksheet_as_text(path, name, worksheets)
+        (path := Path(scratch.name, path.name)).write_bytes(text.encode())
+    return TextFile(name, path, scratch)
 
 
-def _spool(pipe: Path, folder: Path) -> Path:
-    """Return a copy of what comes through a pipe, which can be read only once."""
-    if pipe.is_dir():
-        raise InputError(f"{pipe} is a folder, where a table is needed.")
-    with pipe.open("rb") as source, (folder / pipe.name).open("wb") as copy:
-        shutil.copyfileobj(source, copy)
-    return folder / pipe.name
+def _check_bgzip_end(path: Path) -> None:
+    """Refuse a file from bgzip that is cut between two blocks, which unpacks with no error."""
+    with path.open("rb") as file:
+        start = file.read(len(_BGZIP_END))
+        if start[:4] == _BGZIP_END[:4] and start[12:14] == b"BC":
+            file.seek(-len(start), os.SEEK_END)
+            if file.read() != _BGZIP_END:
+                cause = EOFError("it lacks the block with which bgzip ends a file")
+                raise InputError(f"{path} is cut short: {cause}. Copy or make it again.") from cause
 
 
-def _unzip(path: Path, folder: Path) -> Path:
+def _unzip(path: Path, folder: str) -> Path:
     """Return the one table in a zip file or, of Illumina's several, the manifest."""
-
-    def is_manifest(member: zipfile.ZipInfo) -> bool:
-        with archive.open(member) as file:
-            return b"[Assay]" in file.read(4096)
-
     try:
         with zipfile.ZipFile(path) as archive:
             tables = [
@@ -150,7 +136,9 @@ def _unzip(path: Path, folder: Path) -> Path:
                 if re.search(r"(?i)(^|/)[^./][^/]*\.(csv|tsv|txt|xlsx?)(\.gz)?$", member.filename)
                 and not re.search("(?i)__MACOSX|readme|licen[cs]e", member.filename)
             ]
-            tables = list(filter(is_manifest, tables[:100])) or tables
+            tables = [
+                x for x in tables if b"[Assay]" in archive.open(x).read(MANIFEST_HEADING)
+            ] or tables
             if len(tables) != 1 or tables[0].file_size > MAX_UNZIPPED:
                 raise InputError(
                     f"{path} should hold one table of under {MAX_UNZIPPED >> 30} GB, but holds "
@@ -159,14 +147,3 @@ def _unzip(path: Path, folder: Path) -> Path:
             return Path(archive.extract(tables[0], folder))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise InputError(f"{path} is not a whole zip file, or has a password: {error}.") from error
-
-
-@contextmanager
-def _reporting_damage(name: str) -> Iterator[None]:
-    from isal import isal_zlib
-
-    damage: Any = EOFError, OSError, zlib.error, lzma.LZMAError, isal_zlib.error
-    try:
-        yield
-    except damage as error:
-        raise InputError(f"{name} is cut short, damaged or unreadable: {error}.") from error

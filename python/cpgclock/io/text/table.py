@@ -1,20 +1,27 @@
 """Delimited text: where the header is, and the lines below it."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 
+import numpy as np
+
 from cpgclock.errors import InputError
-from cpgclock.io.text.dialect import find_header, find_separator, fit_header, split_line
-from cpgclock.io.text.opening import Chunk, TextFile, join_quoted_lines, open_text
+from cpgclock.io.text import dialect
+from cpgclock.io.text.dialect import FIRST_CELLS, Row, padded, split_line
+from cpgclock.io.text.opening import Chunk, TextFile, open_text
 from cpgclock.parsing.site_names import clean
 
 MAX_PREAMBLE = 1000
-TOP_ROWS = 20
+TOP_ROWS, LEAST_TOP_ROWS = 20, 3  # that are looked at. The second is for rows of a whole array
+TOP_BYTES = 8 << 20
+FIRST_LINES = 60  # in which the header is sought: enough for the rows to outnumber any titles
+NOTE_WORDS = 3  # in a line of one cell make it a note. With fewer, it is an id whose row is cut
 GEO_BEGIN, GEO_END = "!series_matrix_table_begin", "!series_matrix_table_end"
 _COMMENT = re.compile(r"!|# |##|sep=|#[^\t]* =")
+_QUOTED = re.compile(rb'(?<![^,;\t|\n])"(?:[^"]|"")*+"(?=[,;\t|\r\n])')
 
 
 @dataclass(frozen=True)
@@ -24,10 +31,9 @@ class TextTable:
     file: TextFile
     separator: str
     preamble: list[str]
-    header: list[str]
-    top: list[list[str]]  # the first rows
-    offsets: list[int]  # where the header ends, and then each of `top`
-    header_offset: int
+    header: Row
+    top: list[Row]  # the first rows. Those of a wide table are cleaned only at their ends
+    start: int  # the offset of the body
     is_geo: bool
 
     @property
@@ -37,50 +43,36 @@ class TextTable:
     def chunks(self) -> Iterator[Chunk]:
         """Yield the body. A GEO series must close with its end marker."""
         for text, offset in self.file.chunks():
-            skip = max(self.offsets[0] - offset, 0)
-            end = text.find(GEO_END.encode()) if self.is_geo else -1
-            if end >= 0:
+            skip = max(self.start - offset, 0)
+            if self.is_geo and (end := text.find(GEO_END.encode())) >= 0:
                 yield Chunk(text[skip:end], offset + skip)
                 return
             if skip < len(text):
                 yield Chunk(text[skip:] if skip else text, offset + skip)
         if self.is_geo:
             raise InputError(
-                f"{self.name} is cut short: it ends at line {self.line_at(2**62) - 1:,} with no "
-                f"{GEO_END}. Download it again."
+                f"{self.name} is cut short: it ends at line {self.file.line_at(sys.maxsize) - 1:,} "
+                f"with no {GEO_END}. Download it again."
             )
 
-    def line_at(self, offset: int) -> int:
-        """Return the number of the line at a byte offset. Slow, and so kept for messages."""
-        lines = 1
-        for text, start in self.file.chunks():
-            lines += text.count(b"\n", 0, max(offset - start, 0))
-            if start + len(text) > offset:
-                break
-        return lines
-
-    def fields(self, line: str, offset: int) -> list[str]:
+    def fields(self, line: str, offset: int) -> Row:
         """Return the cells of one line of the body. A line that is empty, or a note, has none."""
         cells, width = split_line(line, self.separator), len(self.header)
-        if not any(map(str.strip, cells)):
-            return []
-        is_note = cells[0][:1] in ("#", "!") or (width > 1 and cells[0].strip().count(" ") > 1)
-        if (
-            is_note
-            and not any(map(str.strip, cells[1:]))
-            and (len(cells) < width or cells[0][0] in "#!")
-        ):
-            return []
+        if not any(map(str.strip, cells[1:])):
+            first = "".join(cells[:1])
+            is_sentence = len(cells) < width and len(first.split()) >= NOTE_WORDS
+            if is_sentence or not first.strip() or first.startswith(("#", "!")):
+                return []
         if len(cells) < width or any(map(str.strip, cells[width:])):
             raise InputError(
-                f"{self.name}, line {self.line_at(offset):,}: {len(cells):,} fields where the "
+                f"{self.name}, line {self.file.line_at(offset):,}: {len(cells):,} fields where the "
                 f"header has {width:,}. The row is ragged or the file is cut short; mend it or get "
                 "it again."
             )
-        return cells[:width]
+        return padded(cells, width)
 
-    def rows(self) -> Iterator[list[str]]:
-        """Every row, up to any further section such as an Illumina manifest's `[Controls]`."""
+    def rows(self) -> Iterator[Row]:
+        """Yield every row, up to any further section such as a manifest's `[Controls]`."""
         for text, offset in self.chunks():
             for line in join_quoted_lines(text).split(b"\n")[:-1]:
                 if line[:1] == b"[" and re.fullmatch(rb"\[\w+\][\s,;]*", line):
@@ -90,50 +82,56 @@ class TextTable:
                 offset += len(line) + 1
 
 
+def join_quoted_lines(text: bytearray) -> bytearray:
+    """Return the text with a space for each line end in a quoted cell, so that a row is a line."""
+    if b'"' not in text:
+        return text
+    quotes, ends = (np.flatnonzero(np.frombuffer(text, np.uint8) == byte) for byte in b'"\n')
+    if not (np.searchsorted(quotes, ends) % 2).any():
+        return text
+    return bytearray(_QUOTED.sub(lambda cell: re.sub(rb"[\r\n]", b" ", cell[0]), text))
+
+
 def open_table(path: Path, worksheets: Sequence[str] = ()) -> TextTable:
     return table_of(open_text(path, worksheets))
 
 
-def table_of(file: TextFile) -> TextTable:
-    raw = _first_lines(file)
-    lines, ends = [line.decode() for line in raw], list(accumulate(len(line) + 1 for line in raw))
+def table_of(file: TextFile, is_matrix: bool = False) -> TextTable:
+    """Return the table in a file. A matrix's header may have two rows, or none."""
+    lines = _first_lines(file)
     marks = [line.strip(' \t\r,;"').lower() for line in lines]
     # GEO and Illumina mark where the table begins.
-    start = next((at + 1 for at, m in enumerate(marks) if m in (GEO_BEGIN, "[data]", "[assay]")), 0)
-    body = [at for at in range(start, len(lines)) if marks[at] and not _COMMENT.match(marks[at])]
-    if not (body := body[: 3 * TOP_ROWS]):
+    begin = next((at + 1 for at, x in enumerate(marks) if x in (GEO_BEGIN, "[data]", "[assay]")), 0)
+    filled = [at for at in range(begin, len(lines)) if marks[at] and not _COMMENT.match(marks[at])]
+    if not (filled := filled[:FIRST_LINES]):
         raise InputError(f"{file.name} is empty or is cut short before its table.")
-    separator = find_separator([lines[at] for at in body])
-    rows = [split_line(lines[at], separator) for at in body]
-    first = find_header(rows)
+    separator = dialect.find_separator([lines[at] for at in filled])
+    rows = [split_line(lines[at], separator) for at in filled]
+    first = dialect.find_header(rows)
+    preamble, place = lines[: filled[first]], f"{file.name}, line {filled[first] + 1}"
     top = [_cleaned(row) for row in rows[first + 1 : first + 1 + TOP_ROWS]]
-    place = f"{file.name}, line {body[first] + 1}"
-    header = fit_header([clean(cell) for cell in rows[first]], top, separator, place)
-    return TextTable(
-        file,
-        separator,
-        lines[: body[first]],
-        header,
-        [(row + [""] * len(header))[: len(header)] for row in top],
-        [ends[at] for at in body[first : first + 1 + len(top)]],
-        ends[body[first]] - len(raw[body[first]]) - 1,
-        GEO_BEGIN in marks,
-    )
+    header = dialect.fit_header(list(map(clean, rows[first])), top, separator, place)
+    top, height = [padded(row, len(header)) for row in [header, *top]], 1
+    if is_matrix:
+        above = list(map(clean, rows[first - 1])) if first else []
+        header, height = dialect.matrix_header(above, header, top[1:])
+    skipped = lines[: filled[first + height - 1] + 1] if height else preamble
+    start = sum(len(line.encode()) + 1 for line in skipped)
+    return TextTable(file, separator, preamble, header, top[height:], start, GEO_BEGIN in marks)
 
 
-def _cleaned(row: list[str]) -> list[str]:
-    """Of a very wide row only the ends are ever looked at."""
-    return [*map(clean, row[:50]), *row[50:-1], *map(clean, row[50:][-1:])]
+def _cleaned(row: Row) -> Row:
+    row[:FIRST_CELLS], row[-1:] = map(clean, row[:FIRST_CELLS]), map(clean, row[-1:])
+    return row
 
 
-def _first_lines(file: TextFile) -> list[bytearray]:
+def _first_lines(file: TextFile) -> list[str]:
     """Return enough lines to hold any preamble, the header and a few rows."""
-    lines: list[bytearray] = []
+    lines: list[str] = []
     for text, offset in file.chunks():
-        lines += join_quoted_lines(text).split(b"\n", MAX_PREAMBLE + TOP_ROWS)[:-1]
-        rows = sum(bool(line.strip()) and line[:1] not in b"!#" for line in lines)
-        if len(lines) >= MAX_PREAMBLE or rows > (TOP_ROWS if offset < 16 << 20 else 3):
+        lines += join_quoted_lines(text).decode().split("\n", MAX_PREAMBLE + TOP_ROWS)[:-1]
+        rows = sum(bool(line.strip()) and line[0] not in "!#" for line in lines)
+        enough = LEAST_TOP_ROWS if offset > TOP_BYTES else TOP_ROWS
+        if len(lines) >= MAX_PREAMBLE or rows > enough:
             break
-    if any(0 in line for line in lines[:100]):
-        raise InputError(f"{file.name} is not a table in text. Save it as CSV or .xlsx.")
     return lines

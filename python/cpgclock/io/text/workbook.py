@@ -20,7 +20,7 @@ def worksheet_names(path: Path) -> list[str]:
         return book.sheet_names
 
 
-def workbook_text(path: Path, name: str, wanted: Sequence[str]) -> bytes:
+def worksheet_as_text(path: Path, name: str, wanted: Sequence[str]) -> str:
     """Return the first of the `wanted` worksheets that the workbook has, or else its only table."""
     with _workbook(path, name) as book:
         by_lower = {title.lower(): title for title in book.sheet_names}
@@ -40,7 +40,7 @@ def workbook_text(path: Path, name: str, wanted: Sequence[str]) -> bytes:
     text = io.StringIO()
     cells = ([" ".join(as_text(cell).splitlines()) for cell in row] for row in rows)
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
-    return text.getvalue().encode()
+    return text.getvalue()
 
 
 @contextmanager
