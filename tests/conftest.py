@@ -18,6 +18,7 @@ from cpgclock.analysis.cell_fractions import shipped
 from cpgclock.cli import main
 from geo_server import geo  # noqa: F401  (a fixture)
 from simulated_reads import animals, reads
+from small_tables import small_tables  # noqa: F401  (a fixture)
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"

@@ -138,7 +138,7 @@ def test_p_values_that_could_be_anyones_are_refused(read):
 @pytest.mark.parametrize(
     ("name", "values"),
     [
-        ("Estimate", AGES / 100),
+        ("Estimate", AGES),
         ("EpiAge2", AGES + 1),
         ("N", np.arange(16) * 3 % 16 + 2),
         ("D1", 20240100 + np.arange(16)),
@@ -393,7 +393,7 @@ def test_inspect_and_the_audit_record_show_the_plan(cli, caplog):
     audit = pd.read_json(io.StringIO(Path("a.json").read_text()), typ="series")
     assert audit["options"]["scale"] == "percent"
     assert audit["reading"][1]["left_out"] == {
-        "Mean": "named as a statistic, and far from the samples"
+        "Mean": "named as a statistic, and far from the others"
     }
 
 

@@ -8,6 +8,8 @@ from cpgclock.errors import InputError, some
 from cpgclock.spelling import option
 
 BETA_RANGE = (-0.1, 1.1)  # normalised betas overshoot 0 and 1 a little
+# The largest usual value on each scale. An M-value of 20 is a beta of 0.999999.
+SCALE_ENDS = {"beta": BETA_RANGE[1], "percent": 100 * BETA_RANGE[1], "m": 20.0, "raw": np.inf}
 BLANK = 0.011  # a sample with no beta above this is a control, p-values, or divided by 100 twice
 # With fewer sites, a real sample could lie in the range of another scale by chance.
 SITES_TO_TELL = {"beta": 3, "percent": 3, "m": 8}
@@ -31,9 +33,10 @@ def refuse_range(low: float, high: float, scale: str, place: str) -> InputError:
     """Return the error for betas from `low` to `high`, with the scale that they seem to be on."""
     if scale == "percent":
         low, high = 100 * low, 100 * high
-    if scale == "beta" and low >= -10 and 1.1 < high <= 110 and (low >= -0.1 or high > 20):
+    fits_percent = low >= 100 * BETA_RANGE[0] and BETA_RANGE[1] < high <= SCALE_ENDS["percent"]
+    if scale == "beta" and fits_percent and (low >= BETA_RANGE[0] or high > SCALE_ENDS["m"]):
         fix = f"If they are percentages, pass {option('scale', 'percent')}"
-    elif scale != "m" and low < 0 and max(-low, high) < 40:
+    elif scale != "m" and low < 0 and max(-low, high) < 2 * SCALE_ENDS["m"]:
         fix = f"If they are M-values, pass {option('scale', 'm')}"
     else:
         fix = f"Correct them, or pass {option('scale', 'raw')} if they are not methylation"

@@ -10,7 +10,10 @@ from cpgclock.data.source import Source
 from cpgclock.errors import InputError, require_extra
 from cpgclock.io.assays import Assay, assay_source, sites_in_rows
 from cpgclock.io.sheets import frame_sheet
+from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
+
+BLOCK_VALUES = 1 << 23  # each read from a file on disk has a fixed cost
 
 
 def read(path: Path, reading: Reading) -> Source:
@@ -23,7 +26,8 @@ def read(path: Path, reading: Reading) -> Source:
 
 
 def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Source:
-    flipped = sites_in_rows(name, data.obs_names[:20], data.var_names[:20], reading, "columns")
+    rows, columns = data.obs_names[:TOP_ROWS], data.var_names[:TOP_ROWS]
+    flipped = sites_in_rows(name, rows, columns, reading, "columns")
     sites, samples = (data.obs, data.var) if flipped else (data.var, data.obs)
 
     def assay(matrix: Any) -> Assay:
@@ -41,5 +45,5 @@ def from_object(data: Any, reading: Reading, name: str = "the AnnData") -> Sourc
     layers = {"X": data.X, **{key: layer for key, layer in data.layers.items() if key}}
     assays = {key: assay(matrix) for key, matrix in layers.items() if matrix is not None}
     ids = [[str(label) for label in axis.index] for axis in (sites, samples)]
-    source = assay_source(name, assays, ids[0], ids[1], reading, 1 << 23)
+    source = assay_source(name, assays, ids[0], ids[1], reading, BLOCK_VALUES)
     return replace(source, metadata=lambda: frame_sheet(samples, name))

@@ -11,6 +11,7 @@ from cpgclock.data.source import Source
 from cpgclock.errors import InputError
 from cpgclock.io.layouts import read_grid
 from cpgclock.io.tables.grid import Grid, Hints
+from cpgclock.io.tables.site_columns import FIRST_COLUMNS
 from cpgclock.io.text.table import TOP_ROWS
 from cpgclock.options import Reading
 from cpgclock.parsing.column_names import join_names
@@ -57,14 +58,14 @@ def categories(frame: pd.DataFrame) -> frozenset[str]:
 def top_rows(top: pd.DataFrame) -> list[list[str]]:
     """Of a wide frame, only the ends are spelt out."""
     count = top.shape[1]
-    shown = sorted({*range(min(count, 40)), *range(count)[-1:]})
+    shown = sorted({*range(min(count, FIRST_COLUMNS)), *range(count)[-1:]})
     cells = FramePart(top, "", 0).cells(range(len(top)), [0, *(at + 1 for at in shown)])
     between = [""] * (count - len(shown))
     return [[*row[:-1], *between, row[-1]] for row in map(_texts, cells)]
 
 
 class FramePart:
-    """A frame as a `Part` of a table."""
+    """A frame as the `Rows` of a table."""
 
     def __init__(self, frame: pd.DataFrame, name: str, label: int) -> None:
         self.frame, self.name = frame, name

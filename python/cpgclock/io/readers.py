@@ -24,7 +24,7 @@ from cpgclock.io.tables.grid import Hints
 from cpgclock.io.unused_options import refuse_unused_manifest, refuse_unused_options
 from cpgclock.keywords import as_list, changed, for_record, keywords, takes_options
 from cpgclock.options import Data, Reading, ReadingValues, Sheets
-from cpgclock.parsing.column_names import word
+from cpgclock.parsing.column_names import is_id, word
 from cpgclock.parsing.positions import as_position, build_name
 from cpgclock.parsing.roles import TABLE_ROLES, stated_columns
 from cpgclock.spelling import option
@@ -107,11 +107,16 @@ def open_cohort(
 
 def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options: Any) -> Hints:
     columns: dict[str, set[str]] = {}
-    for head, cells in (column for sheet in sheets for column in sheet.columns.items()):
-        columns.setdefault(word(head), set()).update(filter(None, cells))
-    # A column in which cells repeat, such as sex or tissue, holds no ids.
-    distinct = [c for s in sheets for c in s.columns.values() if 2 * len(set(c)) > len(c)]
-    ids = {cell for cells in distinct for cell in cells if not cell.replace(".", "").isdigit()}
+    ids: set[str] = set()
+    ages: dict[str, str] = {}
+    for sheet in sheets:
+        age = next((sheet.columns[head] for head in sheet.named_for("age")), [])
+        for head, cells in sheet.columns.items():
+            columns.setdefault(word(head), set()).update(filter(None, cells))
+            if 2 * len(set(cells)) > len(cells):  # where cells repeat, as sexes do, they are no ids
+                ids.update(cell for cell in cells if cell and not cell.replace(".", "").isdigit())
+            if is_id(head) or not ids.isdisjoint(cells):
+                ages |= zip(cells, age, strict=False)
     named = [
         target,
         *(x for k in ("group", "folds", "by", "covariates") for x in as_list(options.get(k))),
@@ -119,7 +124,7 @@ def _hints(sheets: Sequence[Sheet], sites: Collection[str], target: Any, options
     named += [condition.partition("=")[0] for condition in as_list(options["where"])]
     named += [name for role, name in stated_columns(options).items() if role not in TABLE_ROLES]
     heads = {word(name) for name in named if isinstance(name, str) and not name.isdigit()}
-    return Hints(sites, columns, ids - {""}, heads)
+    return Hints(sites, columns, ids, heads, ages)
 
 
 def _read_files(items: list[Any], reading: Reading) -> list[sequencing.ReadFile] | None:
@@ -170,7 +175,7 @@ def _with_sheet(cohort: Cohort, sheet: Sheet, reading: Reading) -> Cohort:
             f"{sheet.name} by order. Add a column of ids or, if a column of the sheet holds those "
             f"row numbers, name it with {option('id_column')}."
         )
-    if id_column and "id_column" in layout.options and not sheet.find(id_column):
+    if id_column and "column sample" in layout.options and not sheet.find(id_column):
         id_column = None  # it named the matrix's column
     joined, head = join(sheet, cohort.source.samples, id_column, layout.id_head)
     if isinstance(cohort.source, Merged):

@@ -30,7 +30,8 @@ def refuse_unused_options(items: Sequence[Any], parts: Sequence[Cohort], reading
     """Refuse an option that bore on none of the `parts` that the data's `items` were opened as."""
     opened = [part for item, part in zip(items, parts, strict=True) if item is not part]
     honoured = {name for part in opened for name in part.source.layout.options}
-    honoured |= {"id_column", "column sample"} if as_list(reading["samples"]) else set()
+    if as_list(reading["samples"]) or "column sample" in honoured:
+        honoured |= {"id_column", "column sample"}
     given, names = changed(Reading, reading), some([part.name for part in parts])
     unused = [(name, given[name], why) for name, why in _WHY.items() if name in given]
     unused = [entry for entry in unused if entry[0] not in honoured]

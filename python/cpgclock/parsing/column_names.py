@@ -22,7 +22,16 @@ _METADATA = {
     "notes", "birthyear", "yearofbirth", "dob", "pair", "visit", "wave", "chip", "sentrix", "lane",
     "race", "species", "treatment", "condition", "timepoint", "operator",
 }  # fmt: skip
+CELL_TYPES = ("cd4t", "cd8t", "nk", "bcell", "mono", "gran", "neu", "eos")
 _AGE = re.compile(r"(?<![a-z])age(?![a-z])|^age(in)?(years|yrs|months|weeks|days)", re.I)
+_MEASURES = {
+    "pred", "predicted", "prediction", "est", "estimate", "estimated", "fitted", "resid",
+    "residual", "residuals", "error", "accel", "acceleration", "dnamage", "phenoage", "grimage",
+    "epiage", "score", "conversion", "conc", "concentration", "yield", "count", "counts", "reads",
+    "depth", "coverage", "date", "time", "number", "purity",
+}  # fmt: skip
+_TOTALS = ("total", "sum", "mean", "average", "median", "sd")  # alone, since `ASPA mean` is a locus
+_NUMBERED_MEASURES = re.compile(r"pc\d+|.+(?-i:Age)\d|(horvath|hannum|levine|dunedin).*", re.I)
 _INDEX = re.compile(r"|unnamed\d*|index|x|x1|v1|no|nr|row|\d{1,2}|level\d|indexlevel\d")
 
 
@@ -51,6 +60,15 @@ def is_id(name: str) -> bool:
 def is_metadata(name: str) -> bool:
     """Return whether a row or column is named like sample metadata, such as an id, age or batch."""
     return word(name).removesuffix("id") in _METADATA or is_id(name) or is_age(name)
+
+
+def is_measure(name: str) -> bool:
+    """Return whether a line is named like an estimate, a count or a total, and unlike a locus."""
+    if _NUMBERED_MEASURES.fullmatch(name):
+        return True
+    if any(map(str.isdigit, name)):
+        return False
+    return word(name) in _TOTALS or not _MEASURES.isdisjoint([*words(name), word(name)])
 
 
 def is_index(name: str) -> bool:

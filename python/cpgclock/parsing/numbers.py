@@ -15,7 +15,7 @@ MISSING = FAILED | frozenset(
     {"", "na", "n/a", "n.a.", "#n/a", "<na>", "nan", "null", "none", "nd", "n.d.", "missing"}
     | {"unknown", "-", "--", "\u2013", "\u2014", ".", "?"}
 )
-_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?", re.A)
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|[-+]?inf(inity)?", re.A)
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
@@ -34,7 +34,7 @@ def number(text: str, *, large: bool = False, bound: bool = False, percent: floa
     if math.isnan(unit):
         raise ValueError("is a percentage, among values that are not. Put all on one scale")
     text = (text.removeprefix("<") if bound else text).removesuffix("%").strip()
-    if len(text) > 400 or not _NUMBER.fullmatch(text):
+    if not _NUMBER.fullmatch(text):
         raise ValueError("is not a number. Correct it, or leave the cell empty")
     if large and _THOUSANDS.fullmatch(text):
         raise ValueError("may hold a decimal comma or a thousands mark. Save with decimal points")
@@ -94,6 +94,5 @@ def as_text(value: Any) -> str:
     """Return a cell of a frame or a workbook as a file would hold it. Whole numbers get no `.0`."""
     if isinstance(value, float | np.floating):
         value = float(value)
-        whole = abs(value) < 1e15 and value.is_integer()
-        return "" if np.isnan(value) else str(int(value)) if whole else repr(value)
+        return "" if math.isnan(value) else repr(value).removesuffix(".0")
     return "" if value is None or str(value) in ("<NA>", "NaT") else str(value)

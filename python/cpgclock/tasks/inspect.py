@@ -11,7 +11,7 @@ from cpgclock.data.scales import extremes
 from cpgclock.errors import InputError, some
 from cpgclock.io.readers import open_cohort
 from cpgclock.io.summary import how_read
-from cpgclock.io.tables.plan import with_reasons
+from cpgclock.io.tables.accounts import with_reasons
 from cpgclock.io.unused_options import refuse_unused_manifest
 from cpgclock.keywords import takes_options
 from cpgclock.options import Column, Data, InspectOptions
@@ -90,7 +90,7 @@ def inspect(
     Example:
         >>> betas = cpgclock.simulate(60, 50).to_frame().assign(Predicted=40.5)
         >>> cpgclock.inspect(betas).left_out
-        {'Predicted': 'named as an estimate'}
+        {'Predicted': 'not on the scale'}
     """
     wanted = "age" if target is None else target
     cohort = open_cohort(data, options, target=wanted)

@@ -14,7 +14,7 @@ from cpgclock.errors import InputError, some, warn
 from cpgclock.io.summary import how_read
 from cpgclock.keywords import as_list
 from cpgclock.options import SelectOptions
-from cpgclock.parsing.column_names import word
+from cpgclock.parsing.column_names import is_measure, word
 from cpgclock.parsing.site_names import is_probe, site_key, unsure_names
 from cpgclock.selection.listed import SiteList, listed_keys, site_lists
 from cpgclock.spelling import option
@@ -23,6 +23,7 @@ log = logging.getLogger("cpgclock")
 
 MOST_LOCI_CHECKED = 2000
 COPY_CORRELATION, ESTIMATE_CORRELATION = 0.9999, 0.85  # an estimate is also on the target's scale
+NAMED_CORRELATION = 0.5  # from which a line that is named as an estimate could lead a clock
 MOST_TYPED = 20  # a longer list of names was not typed, and may well have sites that the data lacks
 
 
@@ -151,7 +152,8 @@ def refuse_estimates(
             continue
         r = np.corrcoef(x, y)[0, 1]
         on_its_scale = abs(x.mean() - y.mean()) < 0.25 * y.std() and 0.7 < x.std() / y.std() < 1.2
-        if abs(r) > COPY_CORRELATION or (r > ESTIMATE_CORRELATION and on_its_scale):
+        limit = NAMED_CORRELATION if is_measure(names[row]) else COPY_CORRELATION
+        if abs(r) > limit or (r > ESTIMATE_CORRELATION and on_its_scale):
             raise InputError(
                 f"{cohort.name}: {names[row]!r} looks like an estimate of the {target.name} (r = "
                 f"{r:.2f}). Leave it out with {option('exclude', names[row])} or, if it is a site, "

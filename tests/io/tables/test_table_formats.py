@@ -222,3 +222,22 @@ def test_sites_are_found_after_annotation_and_long_tables_may_have_many_facts(re
     )
     long = probes.stack().rename_axis(["cpg", "sample"]).reset_index(name="beta")
     assert_holds(read(long.assign(**{f"note{at}": "text" for at in range(25)})), probes)
+
+
+@pytest.mark.parametrize(
+    ("ends", "depth", "are_reads"),
+    [
+        (("_M", "_U"), 400, True),
+        ((" methylated reads", " unmethylated reads"), 8000, True),
+        ((" Methylated signal", " Unmethylated signal"), 400, False),
+        (("_M", "_U"), 8000, None),
+    ],
+)
+def test_deep_counts_at_probes_are_told_from_signals(ends, depth, are_reads, read, recwarn):
+    betas = BETAS.set_axis(pd.Index([f"cg{10**7 + at}" for at in range(12)], name="cpg"))
+    table = wide(dict(zip(ends, (depth * betas, depth - depth * betas), strict=True))).round()
+    assert_holds(cohort := read(table), betas)
+    assert cohort.has_depth == bool(are_reads)
+    assert any('format="counts"' in str(x.message) for x in recwarn) == (are_reads is None)
+    assert read(table, format="counts").has_depth
+    assert not read(table, format="signals").has_depth

@@ -1,6 +1,6 @@
 """A table as every tabular reader presents it, and what is known of it beforehand."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -11,9 +11,9 @@ from cpgclock.io.formats import stated_format
 from cpgclock.io.formats.tables import TableFormat
 from cpgclock.keywords import as_list
 from cpgclock.options import Reading
-from cpgclock.parsing.column_names import word
+from cpgclock.parsing.column_names import CELL_TYPES, is_metadata, word
 from cpgclock.parsing.numbers import NumberFormat, as_text
-from cpgclock.parsing.roles import stated_columns
+from cpgclock.parsing.roles import SHEET_ROLES, stated_columns
 from cpgclock.parsing.site_names import clean, is_surely_a_site, site_key
 from cpgclock.spelling import option
 
@@ -57,26 +57,42 @@ class Hints:
     sheet: Mapping[str, Collection[str]] = field(default_factory=dict)  # its columns, by `word`
     samples: Collection[str] = ()  # the sheet's cells that could be ids, apart from numbers
     columns: Collection[str] = ()  # those that the options name, such as the target, by `word`
+    ages: Mapping[str, str] = field(default_factory=dict)  # the sheet's, by any of its ids
     scale: str = "beta"  # that of the values, unless the user states another
     default: str = ""  # where the sites are if nothing shows it: rows or columns
 
-    def is_site(self, name: str) -> bool:
-        return is_surely_a_site(name) or site_key(name) in self.sites
-
 
 class Stated:
-    """What the user says of a table, which no guess overrules."""
+    """What the user says of a table, by options, a sheet or a clock. No guess overrules it."""
 
-    def __init__(self, reading: Reading, hints: Hints) -> None:
-        self.reading, self.hints = reading, hints
+    def __init__(self, table: str, reading: Reading, hints: Hints) -> None:
+        self.table, self.reading, self.hints = table, reading, hints
         self.scale = reading["scale"] or hints.scale
         self.columns = stated_columns(reading)
         self.keep = {name.lower() for name in as_list(reading["keep"])}
         self.ignore = {name.lower() for name in as_list(reading["ignore"])}
+        self.used: set[str] = set()  # the options that bore on the table, as `Layout` lists them
         form = stated_format(reading)
         if form and not isinstance(form, TableFormat):
             raise InputError(f"{option('format', form.name)} is for files of cytosines alone.")
         self.form = form
+
+    def is_site(self, name: str) -> bool:
+        """Return whether a name is a probe's, a position, or one that the clock reads."""
+        return is_surely_a_site(name) or site_key(name) in self.hints.sites
+
+    def uses(self, name: str) -> bool:
+        """Return whether an option names a sheet's column so, or scoring looks for it."""
+        roles = () if any(map(str.isdigit, name)) else ("conversion", "molecules", "dna_ng")
+        has_role = any(SHEET_ROLES[role].rank(name) is not None for role in roles)
+        return has_role or word(name) in self.hints.columns or self.column("sample", [name]) == 0
+
+    def is_sheet_column(self, name: str) -> bool:
+        """Return whether an option or the docs give a name as that of a sheet's column."""
+        if name.lower() in self.keep or self.is_site(name):
+            return False
+        is_documented = is_metadata(name) and not any(map(str.isdigit, name))  # `AGE1` is a locus
+        return is_documented or word(name) in CELL_TYPES or self.uses(name)
 
     def column(self, role: str, names: Sequence[str]) -> int | None:
         """Return which of the names the user gave this role."""
@@ -87,11 +103,11 @@ class Stated:
             return names.index(wanted)
         return next((at for at, name in enumerate(names) if word(name) == word(wanted)), None)
 
-    def names_among(self, names: Sequence[str]) -> set[str]:
-        """Return the entries of `Layout.options` for the names to keep or ignore that are there."""
-        named = self.keep | self.ignore
-        return (
-            {f"named {name}" for name in named.intersection(map(str.lower, names))}
-            if named
-            else set()
-        )
+    def note_roles(self, roles: Iterable[str], names: Sequence[str]) -> None:
+        """Record which of these roles the user gave to one of the names."""
+        self.used |= {f"column {role}" for role in roles if self.column(role, names) is not None}
+
+    def note_names(self, names: Iterable[str]) -> None:
+        """Record which of the names to keep or to ignore the table has."""
+        if named := self.keep | self.ignore:
+            self.used |= {f"named {name}" for name in named.intersection(map(str.lower, names))}

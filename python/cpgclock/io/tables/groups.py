@@ -1,111 +1,155 @@
 """The lines that make up each sample, or each site, and the values that they give."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from cpgclock.data.scales import signals_to_beta
+from cpgclock.data.source import Layout, Source, indexed_source
+from cpgclock.errors import InputError
 from cpgclock.io.formats.format import Columns
-from cpgclock.io.formats.tables import MATRIX, TableFormat
+from cpgclock.io.formats.tables import TableFormat, read_counts
+from cpgclock.io.sequencing.sources import matrix_by_name, matrix_by_position
 from cpgclock.io.tables.grid import Stated
-from cpgclock.io.tables.labels import Label, is_annotation, label_of, stated_label, statistics_in
-from cpgclock.io.tables.preview import Excerpt
+from cpgclock.io.tables.lines import Line
+from cpgclock.parsing.numbers import NumberFormat
+from cpgclock.parsing.positions import as_position
+from cpgclock.spelling import option
 
-VALUE_ROLES = ("value", "p_value", "depth", "methylated", "unmethylated")
+# Lines that are left out for these reasons hold nothing that the user would miss.
+IGNORED, EMPTY, ROW_NUMBERS, FACT = QUIET = ("ignored", "empty", "row numbers", "a sheet's column")
+_PERCENT_WORDS = ("%", "pct", "perc", "freqc")
 
 
 @dataclass
 class Groups:
+    """The samples or the sites of a table, each with its lines."""
+
+    stated: Stated
     form: TableFormat
     names: list[str]
-    roles: dict[str, list[int]]  # a line for each name
-    flags: list[tuple[int, int]] = field(default_factory=list)  # an owner, and its p-values' line
-    left_out: dict[int, str] = field(default_factory=dict)
-    is_percent: bool = False  # whether the values say so themselves
-    stated: set[str] = field(default_factory=set)  # the roles whose lines the user named
+    roles: dict[str, list[Line]]  # a line for each name
+    left_out: dict[Line, str] = field(default_factory=dict)
+    doubtful: list[Line] = field(default_factory=list)  # those that stay in spite of their names
+    flags: list[tuple[int, Line]] = field(default_factory=list)  # an owner, and its p-values
+    could_be_reads: bool = False  # whether nothing shows for sure that these are signals
 
     @property
-    def lines(self) -> list[int]:
+    def lines(self) -> list[Line]:
         """Return the lines to read, in the order that `columns` takes them."""
-        return [at for lines in self.roles.values() for at in lines] + [at for _, at in self.flags]
+        return [x for lines in self.roles.values() for x in lines] + [x for _, x in self.flags]
 
     @property
-    def first_lines(self) -> list[int]:
+    def first_lines(self) -> list[Line]:
         return next(iter(self.roles.values()))
 
-    def columns(self, numbers: np.ndarray, detection_p: float) -> dict[str, np.ndarray]:
+    @property
+    def facts(self) -> list[Line]:
+        """Return the site lines that serve as the sample sheet, since they may be no sites."""
+        others = [line for line, why in self.left_out.items() if why != IGNORED and line.name]
+        return others + [line for line in self.doubtful if line.is_named_as_no_site]
+
+    @cached_property
+    def scale(self) -> str | None:
+        """Return the scale, where the table itself gives one."""
+        if "value" not in self.roles:
+            return "beta"
+        first = self.roles["value"][0]
+        texts = [text for text in first.texts if any(map(str.isdigit, text))]
+        has_signs = 2 * sum("%" in text for text in texts) > len(texts)
+        is_named = self.form.has_reads and any(x in first.name.lower() for x in _PERCENT_WORDS)
+        return "percent" if (has_signs or is_named) and self.stated.scale != "raw" else None
+
+    @property
+    def value_scale(self) -> str:
+        """Return the scale of `first_lines`, which is `raw` for signals and counts."""
+        return (self.scale or self.stated.scale) if self.form.columns[0] == "value" else "raw"
+
+    @property
+    def number_format(self) -> NumberFormat:
+        """Return how to read the cells of `lines`."""
+        form = NumberFormat.of(self.scale or self.stated.scale, "value" not in self.roles)
+        return form.for_flags(len(self.flags))
+
+    def numbers(self) -> np.ndarray:
+        """Return [lines, cells] from the cells at hand, or name one that can't be read."""
+        flags = {line for _, line in self.flags}
+        return np.array([line.read(self.number_format, line in flags) for line in self.lines])
+
+    def failures(self) -> dict[str | None, np.ndarray]:
+        """Return which cells fail for each flagged name, and under None those that fail for all."""
+        failures: dict[str | None, np.ndarray] = {}
+        n_owners, limit = (
+            Counter(line for _, line in self.flags),
+            self.stated.reading["detection_p"],
+        )
+        failed = {line: line.read(self.number_format, is_flag=True) > limit for line in n_owners}
+        for owner, line in self.flags:
+            name = self.names[owner] if n_owners[line] == 1 else None
+            failures[name] = failures.get(name, False) | failed[line]
+        return failures
+
+    def columns(self, numbers: np.ndarray) -> dict[str, np.ndarray]:
         """Return each role's [cells, names] from [cells, lines], missing where a flag fails."""
         count = len(self.names)
         columns = {role: numbers[:, at * count :][:, :count] for at, role in enumerate(self.roles)}
         if not self.flags:
             return columns
         failed = np.zeros((len(numbers), count), bool)
-        cells, flags = np.nonzero(numbers[:, -len(self.flags) :] > detection_p)
+        cells, flags = np.nonzero(
+            numbers[:, -len(self.flags) :] > self.stated.reading["detection_p"]
+        )
         failed[cells, np.array([owner for owner, _ in self.flags])[flags]] = True
         return {role: np.where(failed, np.nan, values) for role, values in columns.items()}
+
+    def _as_shares(self, columns: Columns) -> Columns:
+        if "value" in columns and (self.scale or self.stated.scale) == "percent":
+            return {**columns, "value": columns["value"] / 100}
+        return columns
+
+    def fault(self, columns: Columns) -> str:
+        """Return the first counts that fail their format's test, as a message, or nothing."""
+        if not self.form.has_reads:
+            return ""
+        wrong = np.argwhere(~self.form.fits(self._as_shares(columns)))
+        if not len(wrong):
+            return ""
+        cells = {role: values[*wrong[0]] for role, values in columns.items()}
+        fix = "Correct them"
+        if "methylated" not in cells and 1 < cells["value"] <= 100:
+            fix = f"If they are percentages, pass {option('scale', 'percent')}"
+        elif "methylated" in cells and "value" in cells:
+            fix = f"Correct them, or leave the column that is wrong out with {option('ignore')}"
+        shown = ", ".join(f"{role} {value:g}" for role, value in cells.items())
+        return f"it has {shown}, where it needs {self.form.description}. {fix}."
+
+    def source(
+        self, sites: Sequence[str], samples: list[str], columns: Columns, layout: Layout
+    ) -> Source:
+        """Return a table that was read whole as a source, given each role's [sites, samples]."""
+        table, min_depth = self.stated.table, self.stated.reading["min_depth"]
+        if not self.form.has_reads:
+            source = indexed_source(table, sites, samples, values_of(columns).__getitem__)
+            return replace(source, scale=self.scale, layout=layout)
+        if fault := self.fault(columns):
+            raise InputError(f"{table} is read as {self.form.name}, but {fault}")
+        methylated, depth = read_counts(self._as_shares(columns))
+        layout = replace(layout, form=f"{layout.form}, as {self.form.name}")
+        positions = list(filter(None, map(as_position, sites)))
+        if not sites or len(positions) < len(sites):
+            return matrix_by_name(table, samples, sites, (methylated, depth), min_depth, layout)
+        chromosomes, chromosome = np.unique([x.chromosome for x in positions], return_inverse=True)
+        strands = np.array([{"+": 1, "-": -1}.get(site[-1], 0) for site in sites])
+        where = chromosomes.tolist(), chromosome, np.array([x.start for x in positions]), strands
+        return matrix_by_position(
+            table, samples, where, lambda rows: (methylated[rows], depth[rows]), min_depth, layout
+        )
 
 
 def values_of(columns: Columns) -> np.ndarray:
     if "value" in columns:
         return columns["value"]
     return signals_to_beta(columns["methylated"], columns["unmethylated"])
-
-
-class Axis:
-    """The lines that run one way, with what their names say.
-
-    Args:
-        is_known: Whether the user, a sheet or a clock gives a name as a sample's or a site's.
-    """
-
-    def __init__(
-        self,
-        table: str,
-        excerpt: Excerpt,
-        lines: Sequence[int],
-        stated: Stated,
-        is_known: Callable[[str], bool],
-    ) -> None:
-        self.table, self.excerpt, self.stated, self.is_known = table, excerpt, stated, is_known
-        self.said = {role: name for role, name in stated.columns.items() if role in VALUE_ROLES}
-        self.labels = {at: self._label(excerpt.names[at]) for at in lines}
-        names = set(excerpt.names)
-        self.verdicts = [at for at in lines if self._has_verdicts(at, names)]
-        self.lines = [at for at in lines if not excerpt.is_mostly_text[at]]
-        self.lines = sorted(set(self.lines).difference(self.verdicts))
-        self.end = excerpt.scale_end(stated.scale, self.lines)
-
-    def _label(self, name: str) -> Label:
-        if self.said and (label := stated_label(name, self.said)):
-            return label
-        label = label_of(name)
-        if self.stated.form is MATRIX or not label.role or self.is_known(name):
-            return Label("", name)
-        return label._replace(role="other") if label.role in self.said else label
-
-    def _has_verdicts(self, at: int, names: set[str]) -> bool:
-        """Return whether a line flags another. Reading it names a word that is not understood."""
-        role, owner, _ = self.labels[at]
-        is_named = role == "verdict" and bool(owner) and owner in names
-        return bool(is_named and self.excerpt.is_mostly_text[at]) or self.excerpt.holds_verdicts(at)
-
-    def having(self, *roles: str) -> list[int]:
-        return [at for at in self.lines if self.labels[at].role in roles]
-
-    def statistics(self, at: int) -> list[str]:
-        """Return the words for a statistic in a line's name, apart from a label like `AVG_Beta`."""
-        role, owner, _ = self.labels[at]
-        return statistics_in(owner if role == "value" else self.excerpt.names[at])
-
-    def could_be_values(self, at: int) -> bool:
-        """Return whether a line is on the scale, and is not named as a statistic or annotation."""
-        name, excerpt = self.excerpt.names[at], self.excerpt
-        is_typical = excerpt.has_fractions[at] or self.stated.scale != "beta"
-        if not (name and excerpt.size[at] <= self.end < np.inf and is_typical):
-            return self.is_known(name)
-        return self.is_known(name) or not (is_annotation(name) or self.statistics(at))
-
-    def stated_roles(self) -> set[str]:
-        """Return the roles that the user gave to some of these lines."""
-        return self.said.keys() & {label.role for label in self.labels.values()}

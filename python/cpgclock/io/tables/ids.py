@@ -1,10 +1,9 @@
 """Which site line holds the samples' ids."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from cpgclock.io.tables.grid import Stated
-from cpgclock.io.tables.preview import Preview
+from cpgclock.io.tables.lines import Line, names_of
 from cpgclock.parsing.column_names import (
     SAMPLE_HEADS,
     are_row_numbers,
@@ -14,61 +13,50 @@ from cpgclock.parsing.column_names import (
     word,
 )
 
-
-class Ids(NamedTuple):
-    names: list[str]  # one for each sample line
-    line: int | None  # in the preview's excerpt
-    are_row_numbers: bool = False
+HEADER = -1  # the place among the site lines of a header that names the samples
+FIRST_LINES = 2  # under any other name than an id's, ids come first or after the row numbers
 
 
-def find_ids(preview: Preview, lines: Sequence[int], stated: Stated) -> Ids:
-    """Return the likeliest of `lines`. Samples are numbered only if nothing could be their ids."""
-    excerpt, hints = preview.excerpt, stated.hints
-    heads, texts = excerpt.names, {at: excerpt.texts(at) for at in lines}
-    if (named := stated.column("sample", [heads[at] for at in lines])) is not None:
-        return Ids(texts[lines[named]], lines[named])
-    header = 0 if preview.has_header else None
-    counting = [
-        at for at in lines if (at == header or is_index(heads[at])) and are_row_numbers(texts[at])
-    ]
+def find_ids(lines: Sequence[Line], stated: Stated) -> Line | None:
+    """Return the likeliest of the lines that are no sites. Row numbers are the last resort."""
+    if (named := stated.column("sample", names_of(lines))) is not None:
+        return lines[named]
+    counting = [line for line in lines if are_row_ids(line)]
+    choices = [line for line in lines if line not in counting and _could_be_ids(line, stated)]
+    return max(choices, key=lambda x: _rank(x, stated), default=next(iter(counting), None))
 
-    def is_distinct(at: int) -> bool:
-        filled = list(filter(None, texts[at]))
-        return len(set(filled)) == len(filled) > len(texts[at]) / 2
 
-    def could_be_ids(at: int) -> bool:
-        if at == header or is_id(heads[at]):
-            return any(texts[at])
-        if is_metadata(heads[at]) or word(heads[at]) in hints.columns:
-            return False
-        if excerpt.is_mostly_text[at]:
-            return is_distinct(at) or preview.examined[at] <= 1
-        return (
-            is_distinct(at)
-            and preview.examined[at] <= 1
-            and (not excerpt.has_fractions[at] or not heads[at])
-        )
+def are_row_ids(line: Line) -> bool:
+    """Return whether a line only numbers the samples, as pandas and R do unasked."""
+    return (line.at == HEADER or is_index(line.name)) and are_row_numbers(line.texts)
 
-    def rank(at: int) -> tuple[int, ...]:
-        # Numbers would match any column of numbers, so they count only under the same name.
-        same = () if is_index(heads[at]) else hints.sheet.get(word(heads[at]), ())
-        listed = sum(text in hints.samples or text in same for text in texts[at])
-        head = word(heads[at])
-        order = SAMPLE_HEADS.index(head) if head in SAMPLE_HEADS else len(SAMPLE_HEADS)
-        is_index_column = at == 0 and is_index(heads[at])
-        is_listed = listed > 0 and (at == header or is_distinct(at))
-        return (
-            is_listed,
-            at == header,
-            -order,
-            is_distinct(at),
-            is_index_column,
-            is_id(heads[at]),
-            -at,
-        )
 
-    if candidates := [at for at in lines if at not in counting and could_be_ids(at)]:
-        return Ids(texts[best := max(candidates, key=rank)], best)
-    if counting:
-        return Ids(texts[counting[0]], counting[0], are_row_numbers=not preview.has_header)
-    return Ids([str(at + 1) for at in range(len(preview.positions))], None, are_row_numbers=True)
+def _is_distinct(line: Line) -> bool:
+    filled = list(filter(None, line.texts))
+    return len(set(filled)) == len(filled) > len(line.texts) / 2
+
+
+def _could_be_ids(line: Line, stated: Stated) -> bool:
+    if line.at == HEADER or is_id(line.name):
+        return any(line.texts)
+    if is_metadata(line.name) or word(line.name) in stated.hints.columns:
+        return False
+    if line.is_text:
+        return _is_distinct(line) or line.at < FIRST_LINES
+    return _is_distinct(line) and line.at < FIRST_LINES and (line.is_whole or not line.name)
+
+
+def _rank(line: Line, stated: Stated) -> tuple[int, ...]:
+    """Return what speaks for a line, the weightiest first: the sheet, then its place and name."""
+    head, is_header = word(line.name), line.at == HEADER
+    # Numbers would match any column of numbers, so they count only under the same name.
+    namesakes = () if is_index(line.name) else stated.hints.sheet.get(head, ())
+    is_listed = any(text in stated.hints.samples or text in namesakes for text in line.texts)
+    return (
+        is_listed and (is_header or _is_distinct(line)),
+        is_header,
+        -SAMPLE_HEADS.index(head) if head in SAMPLE_HEADS else -len(SAMPLE_HEADS),
+        _is_distinct(line),
+        line.at == 0 and is_index(line.name),
+        is_id(line.name),
+    )

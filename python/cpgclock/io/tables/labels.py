@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cpgclock.parsing.column_names import word, words
 
+VALUE_ROLES = ("value", "p_value", "depth", "methylated", "unmethylated")
 _SIGNAL = r"(?:[\W_]*(?:signal|intensity|intensities|counts?|reads))?"
 # Labels that are spelt out could hardly be part of a sample's name, and need no separator.
 _SPELT_OUT = {
@@ -90,10 +91,16 @@ def label_of(name: str) -> Label:
     return Label("", name)
 
 
+def is_partner(name: str) -> bool:
+    """Return whether a name is that of another line's counts, signals or flags."""
+    role, owner, _ = label_of(name)
+    return bool(owner) and role not in ("", "value")
+
+
 def stated_label(name: str, columns: Mapping[str, str]) -> Label | None:
     """Return the role that the user gave to this name, or to the label that ends or begins it."""
-    for role, label in sorted(columns.items(), key=lambda pair: -len(pair[1])):
-        spelt, gap = re.escape(label), r"[\s._:|-]+"
+    for role in sorted(columns.keys() & VALUE_ROLES, key=lambda role: -len(columns[role])):
+        spelt, gap = re.escape(columns[role]), r"[\s._:|-]+"
         if parts := re.fullmatch(rf"(?:(.+?){gap})?{spelt}|{spelt}{gap}(.+)", name, re.I):
             return Label(role, parts[1] or parts[2] or "", True)
     return None

@@ -1,8 +1,8 @@
 """Reading a long table, which has a row for each sample and site."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,73 +10,56 @@ from cpgclock.data.sheet import Sheet
 from cpgclock.data.source import Layout, Source
 from cpgclock.errors import InputError, some
 from cpgclock.io.formats.tables import LONG, MATRIX
+from cpgclock.io.tables.accounts import describe_values, report
 from cpgclock.io.tables.grid import Grid, Stated, column_texts
-from cpgclock.io.tables.groups import VALUE_ROLES, Groups, values_of
-from cpgclock.io.tables.labels import is_annotation, label_of
-from cpgclock.io.tables.orientation import HEADS, SiteLabels, named_labels
-from cpgclock.io.tables.plan import report, report_other_names
-from cpgclock.io.tables.preview import Excerpt, are_mostly_sure
-from cpgclock.io.tables.samples import IGNORED, find_samples
-from cpgclock.io.tables.sites import SiteRule
-from cpgclock.io.tables.whole import described, number_format, whole_source
+from cpgclock.io.tables.groups import Groups
+from cpgclock.io.tables.labels import VALUE_ROLES, is_annotation
+from cpgclock.io.tables.lines import Line, names_of
+from cpgclock.io.tables.plan import EXAMINED_SITES
+from cpgclock.io.tables.rules import SiteRule
+from cpgclock.io.tables.samples import find_samples
+from cpgclock.io.tables.site_columns import (
+    FIRST_COLUMNS,
+    HEADS,
+    SiteColumns,
+    evident_site_columns,
+    repeats,
+    top_columns,
+)
 from cpgclock.parsing.column_names import SITE_HEADS, is_id, is_index, is_metadata, word
 from cpgclock.parsing.numbers import as_text, is_number, number
 from cpgclock.parsing.site_names import is_probe, unsure_names
 from cpgclock.runtime import progress
 from cpgclock.spelling import option
 
-MOST_COLUMNS = 40  # a wider table is long only if the user says so
-MOST_CELLS = 1 << 29
+MOST_CELLS = 1 << 29  # 4 GB of values
 _MELTED = ("variable", "var1", "var2", "name", "key", "column", "ind")  # as R and pandas name them
 
 
-class Keys(NamedTuple):
-    site: SiteLabels
-    sample: int
-
-
-def _is_measure(head: str) -> bool:
-    """Return whether a name is a label alone, such as `beta` or `depth`."""
-    role, owner, _ = label_of(head)
-    return role in VALUE_ROLES and not owner
-
-
-def find_keys(grid: Grid, stated: Stated) -> Keys | None:
+def find_keys(grid: Grid, top: Sequence[Line], stated: Stated) -> tuple[SiteColumns, Line] | None:
     """Return the columns of sites and of samples, if the table is a long one."""
-    heads, sample = grid.header, stated.column("sample", grid.header)
-    is_stated = stated.form is LONG or None not in (sample, stated.column("site", heads))
-    is_barred = stated.reading["sites_in"] or stated.form is MATRIX or len(heads) > MOST_COLUMNS
-    if not grid.top or (not is_stated and (is_barred or any(map(stated.hints.is_site, heads)))):
+    named = {role: stated.column(role, names_of(top)) for role in ("site", "sample")}
+    is_stated = stated.form is LONG or None not in named.values()
+    is_wide = len(grid.header) > FIRST_COLUMNS or any(map(stated.is_site, names_of(top)))
+    if not is_stated and (is_wide or stated.reading["sites_in"] or stated.form is MATRIX):
         return None
-    top, site = Excerpt.of(heads, np.array(grid.top, object).T), named_labels(grid, stated)
-    free = [at for at, head in enumerate(heads) if head.lower() not in stated.ignore]
-    free = [at for at in free if not (site and at in site.columns)]
-    measures = {stated.column(role, heads) for role in VALUE_ROLES} - {None}
-    measures |= {at for at in free if _is_measure(heads[at]) and not top.is_mostly_text[at]}
-    free = [at for at in free if at not in measures]
-    if sample is None:
-        choices = [at for at in free if _could_be_samples(top, at, site, stated)]
-        sample = max(
-            choices, key=lambda at: ("sample" in word(heads[at]), is_id(heads[at])), default=None
-        )
-    rule = SiteRule(stated, among_probes=False)
-    rest = [at for at in free if at != sample and not rule.by_name(heads[at])]
-    texts = [at for at in rest if top.is_mostly_text[at]]
-    if site is None and len(texts) == 1:
-        site = SiteLabels(texts[0])
-    if site and sample is not None and sample not in site.columns:
-        numbers = [at for at in rest if at not in texts and not is_index(heads[at])]
-        values = [at for at in rest if at not in texts and top.has_fractions[at]] or numbers
-        # `Sample, Site, ELOVL2` is no long table where each sample has one row.
-        is_sure = site.is_position or any(map(stated.hints.is_site, top.texts(site.first)))
-        is_named = bool(measures) and (
-            word(heads[site.first]) in SITE_HEADS or _repeats(top, site.first)
-        )
-        is_likely = (
-            is_sure or is_named or _repeats(top, sample) or len(set(top.texts(site.first))) == 1
-        )
-        if is_stated or (is_likely and (measures or len(values) == 1)):
-            return Keys(_with_position(top, site, sample), sample)
+    site = evident_site_columns(top, stated)
+    free = [x for x in top if not x.is_ignored and not (site and x in site.columns)]
+    has_measures = any(map(_is_measure, free))
+    free = [column for column in free if not _is_measure(column)]
+    choices = [column for column in free if _could_be_samples(column, site)]
+    sample = max(choices, key=lambda x: ("sample" in word(x.name), is_id(x.name)), default=None)
+    sample = sample if named["sample"] is None else top[named["sample"]]
+    rest = [column for column in free if column is not sample and not column.is_named_as_no_site]
+    texts = [column for column in rest if column.is_text]
+    site = site or (SiteColumns(texts[0]) if len(texts) == 1 else None)
+    if site and sample and sample not in site.columns:
+        numbers = [column for column in rest if not column.is_text]
+        fractions = [column for column in numbers if not column.is_whole]
+        values = fractions or [column for column in numbers if not is_index(column.name)]
+        has_values = has_measures or len(values) == 1
+        if is_stated or (has_values and _are_keys(site, sample, has_measures)):
+            return _with_position(top, site, sample), sample
     if is_stated:
         raise InputError(
             f"{grid.name}: name its columns of sites and of samples, with "
@@ -85,151 +68,121 @@ def find_keys(grid: Grid, stated: Stated) -> Keys | None:
     return None
 
 
-def _repeats(top: Excerpt, *columns: int) -> bool:
-    return len(set(zip(*map(top.texts, columns), strict=True))) < top.cells.shape[1]
+def _is_measure(column: Line) -> bool:
+    """Return whether a column of numbers is named by a label alone, such as `beta` or `depth`."""
+    return column.label.role in VALUE_ROLES and not column.label.owner and not column.is_text
 
 
-def _could_be_samples(top: Excerpt, at: int, site: SiteLabels | None, stated: Stated) -> bool:
+def _could_be_samples(column: Line, site: SiteColumns | None) -> bool:
     """Return whether a column is listed or named as ids, or tells apart the rows of one site."""
-    head, cells, has_text = top.names[at], top.texts(at), top.is_text[at].any()
-    if (top.has_fractions[at] and not has_text) or all(map(stated.hints.is_site, cells)):
+    head, stated, has_text = column.name, column.stated, column.n_texts > 0
+    if not (column.is_whole or has_text) or all(map(stated.is_site, column.texts)):
         return False
-    if any(cell in stated.hints.samples for cell in cells) and (_repeats(top, at) or is_id(head)):
+    if any(x in stated.hints.samples for x in column.texts) and (repeats(column) or is_id(head)):
         return True
-    is_pair = (
-        site is not None and _repeats(top, *site.columns) and not _repeats(top, *site.columns, at)
-    )
+    is_pair = site is not None and repeats(*site.columns) and not repeats(*site.columns, column)
     if is_id(head) or word(head) in _MELTED:
-        is_one_sample = len(set(cells)) == 1 < len(cells)
-        return (
-            is_pair
-            or is_one_sample
-            or bool(has_text and (_repeats(top, at) or "sample" in word(head)))
-        )
+        is_one_sample = len(set(column.texts)) == 1 < len(column.texts)
+        are_names = has_text and (repeats(column) or "sample" in word(head))
+        return is_pair or is_one_sample or are_names
     is_other = is_annotation(head) or word(head) in SITE_HEADS or is_metadata(head)
-    return is_pair and not is_other and bool(has_text or not is_index(head))
+    return is_pair and not is_other and (has_text or not is_index(head))
 
 
-def _with_position(top: Excerpt, site: SiteLabels, sample: int) -> SiteLabels:
+def _are_keys(site: SiteColumns, sample: Line, has_measures: bool) -> bool:
+    """Return whether the rows are of sites. In `Sample, Site, ELOVL2`, each is of one sample."""
+    first = site.first
+    is_sure = site.is_position or any(map(first.stated.is_site, first.texts))
+    is_named = has_measures and (word(first.name) in SITE_HEADS or repeats(first))
+    return is_sure or is_named or repeats(sample) or len(set(first.texts)) == 1
+
+
+def _with_position(top: Sequence[Line], site: SiteColumns, sample: Line) -> SiteColumns:
     """Return the sites' columns, with the position where a sample has an amplicon many times."""
-    places = [at for at, head in enumerate(top.names) if word(head) in HEADS["position"]]
-    if places and site.second is None and _repeats(top, site.first, sample):
+    places = [column for column in top if word(column.name) in HEADS["position"]]
+    if places and not site.second and repeats(site.first, sample):
         return replace(site, second=places[0])
     return site
 
 
-def read(grid: Grid, keys: Keys, stated: Stated) -> Source:
-    table = _LongTable(grid, keys, stated)
-    names, samples, columns, facts = table.read()
-    # Melting a whole table makes its ages and estimates look like sites.
-    unsure = unsure_names(names)
-    rule = SiteRule(stated, are_mostly_sure(names, unsure))
-    excerpt = Excerpt(
-        names, values := next(iter(columns.values())), values, np.zeros(values.shape, bool)
-    )
-    if table.groups.form.columns[0] == "value" and unsure:
-        rule = rule.scaled_by(excerpt, range(len(names)), table.scale)
-    judged = range(len(names)) if stated.ignore else unsure
-    others = {at: why for at in judged if (why := rule.why_not(excerpt, at))}
-    facts |= {
-        names[at]: list(map(as_text, values[at])) for at, why in others.items() if why != IGNORED
-    }
-    layout = table.layout()
-    layout.left_out |= report(
-        grid.name, "are not sites", {names[at]: x for at, x in others.items()}
-    )
-    layout.options |= stated.names_among([*grid.header, *names, *samples])
-    report_other_names(grid.name, rule, [names[at] for at in unsure if at not in others])
-
-    rows = [at for at in range(len(names)) if at not in others]
-    kept = [at for at, sample in enumerate(samples) if sample.lower() not in stated.ignore]
-    kept = [at for at in kept if samples[at] or not np.isnan(values[rows, at]).all()]  # a total's
-    columns = {role: numbers[np.ix_(rows, kept)] for role, numbers in columns.items()}
-    sheet = Sheet(grid.name, {"sample": samples} | facts).take(kept)
-    sites = [names[at] for at in rows]
-    source = whole_source(
-        grid.name, table.groups, sites, sheet.columns["sample"], columns, stated, layout
-    )
-    return replace(source, metadata=lambda: sheet, scale=source.scale or table.scale)
-
-
-class _LongTable:
-    def __init__(self, grid: Grid, keys: Keys, stated: Stated) -> None:
-        self.grid, self.keys, self.stated = grid, keys, stated
-        rule, heads = SiteRule(stated, among_probes=False), grid.header
-        others = [at for at in range(len(heads)) if at not in {*keys.site.columns, keys.sample}]
-        said = {stated.column(role, heads) for role in VALUE_ROLES}
-        top = Excerpt.of(heads, np.array(grid.top, object).T)
-        self.facts = [
-            at
-            for at in others
-            if at not in said and not _is_measure(heads[at]) and not top.holds_verdicts(at)
-            if rule.by_name(heads[at]) not in ("", IGNORED)
-            or (heads[at] and top.is_mostly_text[at])
-        ]
-        self.columns = [at for at in others if at not in self.facts]
-        excerpt = Excerpt.of([heads[at] for at in self.columns], top.cells[self.columns])
-        at_probes = any(map(is_probe, top.texts(keys.site.first)))
-        self.groups: Groups = find_samples(grid.name, excerpt, stated, at_probes)
-        if len(self.groups.names) > 1:
-            choices = [excerpt.names[at] for at in self.groups.first_lines]
-            raise InputError(
-                f"{grid.name} is a long table, and each of {some(choices)} could hold its values. "
-                f"Name one with {option('column', 'value=NAME')}."
-            )
-        self.scale, form = number_format(
-            self.groups, excerpt.cells[self.groups.first_lines], stated
+def read(grid: Grid, site: SiteColumns, sample: Line, stated: Stated) -> Source:
+    """Return a long table as a source. Its other columns are its values, or a sample sheet."""
+    keys = {column.at for column in (*site.columns, sample)}
+    others = [x for x in top_columns(grid, stated, len(grid.header)) if x.at not in keys]
+    facts = list(filter(_is_fact, others))
+    at_probes = any(map(is_probe, site.first.texts))
+    groups = find_samples([x for x in others if x not in facts], stated, at_probes)
+    if len(groups.names) > 1:
+        raise InputError(
+            f"{grid.name} is a long table, and each of {some(names_of(groups.first_lines))} could "
+            f"hold its values. Name one with {option('column', 'value=NAME')}."
         )
-        self.form = form.for_flags(len(self.groups.flags))
+    sites, columns, sheet = _pivot(grid, site, sample, groups, facts)
+    ids, values = sheet["sample"], next(iter(columns.values()))
+    kept = [at for at, name in enumerate(ids) if name and name.lower() not in stated.ignore]
+    samples = [ids[at] for at in kept]
 
-    def read(self) -> tuple[list[str], list[str], dict[str, np.ndarray], dict[str, list[str]]]:
-        """Return the sites, the samples, each role's [sites, samples] and the samples' facts."""
-        sites: dict[str, int] = {}
-        samples: dict[str, int] = {}
-        said: dict[tuple[int, str], list[str]] = defaultdict(list)
-        parts, columns = [], [self.columns[line] for line in self.groups.lines]
-        with progress(f"Reading {self.grid.name}", None, " rows") as bar:
-            for part in (make() for make in self.grid.parts(self.keys.site.first)):
-                ids = column_texts(part, self.keys.sample)
-                names = self.keys.site.names(part, self.groups.form.has_reads)
-                numbers = part.numbers(range(len(ids)), columns, self.form, True)
-                parts.append((_codes(names, sites), _codes(ids, samples), numbers))
-                for at in self.facts:
-                    for sample, cell in dict.fromkeys(
-                        zip(ids, column_texts(part, at), strict=True)
-                    ):
-                        said[at, sample] += [cell] if cell else []
-                bar.update(len(ids))
-        rows, across, numbers = map(np.concatenate, zip(*parts, strict=True))
-        _check_pairs(self.grid.name, list(sites), list(samples), rows, across)
-        roles = self.groups.columns(numbers, self.stated.reading["detection_p"])
-        if not self.groups.form.has_reads:
-            roles = {"value": values_of(roles)}
-        for role, values in roles.items():
-            roles[role] = np.full((len(sites), len(samples)), np.nan)
-            roles[role][rows, across] = values[:, 0]
-        heads = self.grid.header
-        facts = {
-            heads[at]: [_one_cell(heads[at], said[at, x]) for x in samples] for at in self.facts
-        }
-        return list(sites), list(samples), roles, facts
+    # Melting a whole table makes its ages and estimates look like sites.
+    judged = {*unsure_names(sites), *range(len(sites))[: None if stated.ignore else EXAMINED_SITES]}
+    lines = [
+        Line(at, sites[at], values[at, kept], stated, stated.is_site(sites[at]))
+        for at in sorted(judged)
+    ]
+    by_site = SiteRule(stated, groups.value_scale, samples).sort_plain(lines)
+    rows = sorted(set(range(len(sites))).difference(line.at for line in by_site.left_out))
+    if "" in ids and not np.isnan(values[rows, ids.index("")]).all():
+        raise InputError(f"{grid.name} is a long table with a row that has no sample. Name it.")
 
-    def layout(self) -> Layout:
-        grid, head = self.grid, self.grid.header[self.keys.sample]
-        values, options = described(grid.name, self.stated, self.groups)
-        options |= {"format", *self.keys.site.options(grid, self.stated)}
-        if self.stated.column("sample", [head]) is not None:
-            options |= {"id_column", "column sample"}
-        lines = {grid.header[self.columns[at]]: why for at, why in self.groups.left_out.items()}
-        left_out = report(grid.name, "columns are not its values", lines)
-        return Layout(LONG.description, f"the column {head!r}", head, values, left_out, options)
+    left_out = report(groups, "columns", "its values") | report(by_site, "names", "sites")
+    stated.note_names([*sites, *ids])
+    stated.note_roles(["sample"], [sample.name])
+    where, derived = f"the column {sample.name!r}", describe_values(stated, groups)
+    layout = Layout(LONG.description, where, sample.name, derived, left_out, stated.used)
+    columns = {role: numbers[np.ix_(rows, kept)] for role, numbers in columns.items()}
+    source = groups.source([sites[at] for at in rows], samples, columns, layout)
+    said = Sheet(grid.name, sheet).take(kept).columns | {x.name: x.texts for x in by_site.facts}
+    return replace(source, metadata=lambda: Sheet(grid.name, said))
 
 
-def _one_cell(head: str, cells: list[str]) -> str:
-    """Return what a sample's rows say. Of conversion rates that differ, it is their mean."""
-    cells = sorted(set(cells))
+def _is_fact(column: Line) -> bool:
+    if column.is_ignored or _is_measure(column) or column.has_verdicts:
+        return False
+    return column.is_named_as_no_site or (column.is_text and bool(column.name))
+
+
+def _pivot(
+    grid: Grid, site: SiteColumns, sample: Line, groups: Groups, facts: Sequence[Line]
+) -> tuple[list[str], dict[str, np.ndarray], dict[str, list[str]]]:
+    """Return the sites, each role's numbers [sites, samples], and a sheet of the samples."""
+    sites: dict[str, int] = {}
+    samples: dict[str, int] = {}
+    said: dict[tuple[Line, str], set[str]] = defaultdict(set)
+    parts, places = [], [line.at for line in groups.lines]
+    with progress(f"Reading {grid.name}", None, " rows") as bar:
+        for part in (make() for make in grid.parts(site.first.at)):
+            names, ids = site.names(part, groups.form.has_reads), column_texts(part, sample.at)
+            numbers = part.numbers(range(len(ids)), places, groups.number_format, True)
+            parts.append((_codes(names, sites), _codes(ids, samples), numbers))
+            for fact in facts:
+                for name, cell in set(zip(ids, column_texts(part, fact.at), strict=True)):
+                    said[fact, name].add(cell)
+            bar.update(len(ids))
+    rows, across, numbers = map(np.concatenate, zip(*parts, strict=True))
+    _check_pairs(grid.name, list(sites), list(samples), rows, across)
+    columns = {role: np.full((len(sites), len(samples)), np.nan) for role in groups.roles}
+    for role, values in groups.columns(numbers).items():
+        columns[role][rows, across] = values[:, 0]
+    sheet = {fact.name: [_one_cell(fact.name, said[fact, x]) for x in samples] for fact in facts}
+    return list(sites), columns, {"sample": list(samples)} | sheet
+
+
+def _one_cell(head: str, said: set[str]) -> str:
+    """Return what a sample's rows say: of several, the mean conversion or the fewest molecules."""
+    cells = sorted(said - {""})
     if len(cells) > 1 and "conversion" in word(head) and all(map(is_number, cells)):
         return as_text(np.mean([number(cell) for cell in cells]))
+    if len(cells) > 1 and word(head) == "molecules" and all(map(is_number, cells)):
+        return min(cells, key=number)
     return ";".join(cells)
 
 

@@ -1,147 +1,120 @@
 """Signals and counts of reads. A format claims the whole table, or none of it."""
 
-import numpy as np
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 
+from cpgclock.data.scales import SCALE_ENDS, median
 from cpgclock.errors import InputError, some
 from cpgclock.io.formats import only_fit
 from cpgclock.io.formats.tables import LONG, MATRIX, PARTNER_FORMATS, TableFormat
-from cpgclock.io.tables.groups import Axis, Groups
-from cpgclock.io.tables.preview import SCALE_ENDS
+from cpgclock.io.tables.grid import Stated
+from cpgclock.io.tables.groups import Groups
+from cpgclock.io.tables.lines import Line, likely_values, names_of, numbers_of
 from cpgclock.spelling import option
 
-PARTNER_ROLES = ("methylated", "unmethylated", "depth")
-_PERCENT_WORDS = ("%", "pct", "perc", "freqc")
-_COUNT_WORDS = ("count", "reads", "num")
+PARTNER_ROLES = {"methylated", "unmethylated", "depth"}
+# In GEO's tables, a probe's two signals add up to thousands as a rule, and to 200 where it failed.
+LEAST_USUAL_SIGNAL, LEAST_SIGNAL = 1000, 50
+_READS, _SIGNALS = re.compile(r"(?i)count|reads|num"), re.compile(r"(?i)signal|intensit")
 
 
-def find_partners(axis: Axis, at_probes: bool) -> Groups | None:
+def find_partners(lines: Sequence[Line], stated: Stated, at_probes: bool) -> Groups | None:
     """Return the groups of the one format that fits, or None where the lines are plain values."""
-    if axis.stated.scale == "raw" or not axis.having(*PARTNER_ROLES):
+    lines = [line for line in lines if line.name and not (line.is_text or line.has_verdicts)]
+    if stated.scale == "raw" or PARTNER_ROLES.isdisjoint(line.label.role for line in lines):
         return None
-    stated = axis.stated.form
-    claims = [_Claim(axis, form) for form in PARTNER_FORMATS if stated in (None, LONG, form)]
+    forms = [form for form in PARTNER_FORMATS if stated.form in (None, LONG, form)]
+    claims = [_Claim(form, lines, stated) for form in forms]
     claims = [claim for claim in claims if claim.is_likely(at_probes)]
-    fitting = {claim.form: claim for claim in claims if not claim.fault()}
+    fitting = {claim.form: claim.groups for claim in claims if not claim.fault()}
     rivals = [MATRIX] if any(claim.could_be_percentages() for claim in claims) else []
-    if form := only_fit(axis.table, [*fitting, *rivals]):
-        return None if form is MATRIX else fitting[form].groups()
+    if form := only_fit(stated.table, [*fitting, *rivals]):
+        return fitting.get(form)
     if claims:
-        raise InputError(f"{axis.table} is named as {claims[0].form.name}, but {claims[0].fault()}")
+        first = claims[0]
+        raise InputError(f"{stated.table} is named as {first.form.name}, but {first.fault()}")
     return None
 
 
 class _Claim:
     """The samples or sites that have a line for each of a format's columns."""
 
-    def __init__(self, axis: Axis, form: TableFormat) -> None:
-        self.axis, self.excerpt, self.form = axis, axis.excerpt, form
-        needed = axis.said.keys() & set(PARTNER_ROLES)
-        self.is_stated = axis.stated.form is form or bool(needed)
-        owners: dict[str, dict[str, int]] = {}
-        for at in (at for at in axis.lines if axis.excerpt.names[at]):
-            role, owner, _ = axis.labels[at]
-            owners.setdefault(owner, {}).setdefault(role or "value", at)
-        for roles in owners.values() if form.columns == ("value", "depth") else ():
-            if roles.keys().isdisjoint({"value", "unmethylated"}) and self._has_share(roles):
-                roles["value"] = roles.pop("methylated")
+    def __init__(self, form: TableFormat, lines: Sequence[Line], stated: Stated) -> None:
+        named, values = stated.columns.keys() & PARTNER_ROLES, likely_values(lines, stated.scale)
+        self.form, self.stated, self.is_stated = form, stated, stated.form is form or bool(named)
+        owners: dict[str, dict[str, Line]] = defaultdict(dict)
+        for line in lines:
+            owners[line.label.owner].setdefault(line.label.role or "value", line)
+        # Beside a depth alone, a column such as `meth` may be the share of the reads.
+        if form.columns == ("value", "depth") and "methylated" not in named:
+            shares = set(
+                lines if self.is_stated else (x for x in values if not _READS.search(x.name))
+            )
+            for roles in owners.values():
+                if roles.get("methylated") in shares and not roles.keys() & {
+                    "value",
+                    "unmethylated",
+                }:
+                    roles["value"] = roles.pop("methylated")
+        barred = () if stated.form is form else form.without
         self.members = {
             owner: roles
             for owner, roles in owners.items()
-            if roles.keys() >= {*form.columns, *needed}
-            and (axis.stated.form is form or roles.keys().isdisjoint(form.without))
+            if roles.keys() >= {*form.columns, *named} and roles.keys().isdisjoint(barred)
         }
-        self.lines = sorted(at for roles in self.members.values() for at in roles.values())
-        self.partners = [
-            roles[role]
-            for roles in self.members.values()
-            for role in form.columns
-            if role != "value"
+        self.partners = [line for role in form.columns if role != "value" for line in self.of(role)]
+        claimed = {line for roles in self.members.values() for line in roles.values()}
+        self.strays = [
+            x for x in values if x not in claimed and x.label.role not in ("p_value", "other")
         ]
+        read = list(form.columns)
+        if len(self.of("value")) == len(self.members):  # counts are checked against it
+            read = [*read, "value"] if form.has_reads else ["value"] if "value" in read else read
+        self.groups = Groups(stated, form, list(self.members), {x: self.of(x) for x in read})
 
-    def _has_share(self, roles: dict[str, int]) -> bool:
-        """Return whether a column such as `meth` could hold a share of the reads."""
-        if "methylated" not in roles or "methylated" in self.axis.said:
-            return False
-        name = self.excerpt.names[roles["methylated"]].lower()
-        is_count = any(word in name for word in _COUNT_WORDS)
-        return self.is_stated or (self.axis.could_be_values(roles["methylated"]) and not is_count)
-
-    def _strays(self) -> list[str]:
-        """Return the lines of values that the format has no place for."""
-        lines = set(self.axis.having("", "value", "verdict", *PARTNER_ROLES)).difference(self.lines)
-        return [self.excerpt.names[at] for at in sorted(lines) if self.axis.could_be_values(at)]
+    def of(self, role: str) -> list[Line]:
+        return [roles[role] for roles in self.members.values() if role in roles]
 
     def is_likely(self, at_probes: bool) -> bool:
         """Return whether most lines are named so, with partners that are whole or large enough."""
-        if not self.members or self.axis.stated.form is self.form:
+        if not self.members or self.stated.form is self.form:
             return bool(self.members)
-        if not self.is_stated and len(self._strays()) > len(self.members):
+        if not self.is_stated and len(self.strays) > len(self.members):
             return False
-        are_whole = not self.excerpt.has_fractions[self.partners].any()
-        if "depth" in self.form.columns:
-            return are_whole
-        are_large = (self.excerpt.numbers[self.partners] > SCALE_ENDS["percent"]).any()
-        has_depths = all("depth" in roles for roles in self.members.values())
-        are_reads = are_whole and (has_depths or not (at_probes and are_large))
+        if not all(line.is_whole for line in self.partners):
+            return not self.form.has_reads and (self.is_stated or _are_large(self.partners))
+        is_counted = self.of("depth") or all(_READS.search(line.name) for line in self.partners)
+        if is_counted or not (at_probes and _are_large(self.partners)):
+            return self.form.has_reads
+        if self.of("p_value") or all(_SIGNALS.search(line.name) for line in self.partners):
+            return not self.form.has_reads
+        # Only their size is left to tell signals from deep counts. Both give the same betas, but a
+        # value from a few reads would be missing, so with such a value both formats fit.
+        totals = (numbers_of(self.of("methylated")) + numbers_of(self.of("unmethylated"))).ravel()
+        are_dim = bool(median(totals) < LEAST_USUAL_SIGNAL)
         if self.form.has_reads:
-            return are_reads
-        return bool(are_large or self.is_stated) and not are_reads
+            return are_dim or bool(((totals > 0) & (totals < LEAST_SIGNAL)).any())
+        self.groups.could_be_reads = True
+        return not are_dim
 
     def could_be_percentages(self) -> bool:
         """Return whether samples with names such as `F1_M` and `F1_U` could look just the same."""
-        labels = [self.axis.labels[at] for at in self.partners]
-        return (
-            self.axis.stated.scale == "percent"
-            and not self.is_stated
-            and not all(label.is_spelt_out or not label.owner for label in labels)
-            and not self.excerpt.has_fractions[self.lines].any()
-            and not (self.excerpt.numbers[self.lines] > SCALE_ENDS["percent"]).any()
-        )
+        lines = [line for roles in self.members.values() for line in roles.values()]
+        is_plain = all(x.label.is_spelt_out or not x.label.owner for x in self.partners)
+        is_open = self.stated.scale == "percent" and not self.is_stated and not is_plain
+        return is_open and all(line.is_whole for line in lines) and not _are_large(lines)
 
     def fault(self) -> str:
         """Return why the format does not hold for the whole table, or nothing if it does."""
-        as_matrix = f"If each is a sample or a site, pass {option('format', MATRIX.name)}."
-        if not self.is_stated and (strays := self._strays()):
+        if self.strays and not self.is_stated:
             return (
-                f"{some(strays)} lack the partners that {some(self.members)} have. To leave them "
-                f"out, pass {option('format', self.form.name)}. {as_matrix}"
+                f"{some(names_of(self.strays))} lack the partners that {some(self.members)} have. "
+                f"To leave them out, pass {option('format', self.form.name)}. If each is a sample "
+                f"or a site, pass {option('format', MATRIX.name)}."
             )
-        groups = self.groups()
-        columns = {role: self.excerpt.numbers[lines].T for role, lines in groups.roles.items()}
-        return unfit(groups, columns, self.axis.stated.scale)
-
-    def groups(self) -> Groups:
-        members = list(self.members.values())
-        read = list(self.form.columns)
-        if not self.form.has_reads and "value" in read:
-            read = ["value"]
-        elif self.form.has_reads and "value" not in read and all("value" in x for x in members):
-            read.append("value")  # to be checked against the counts
-        roles = {role: [member[role] for member in members] for role in read}
-        names = [self.excerpt.names[at].lower() for at in roles.get("value", [])[:1]]
-        is_percent = any(word in name for name in names for word in _PERCENT_WORDS)
-        return Groups(self.form, list(self.members), roles, is_percent=is_percent)
+        return self.groups.fault(self.groups.columns(numbers_of(self.groups.lines).T))
 
 
-def as_shares(groups: Groups, columns: dict[str, np.ndarray], scale: str) -> dict[str, np.ndarray]:
-    """Return the columns of a format with reads, with any percentages as shares."""
-    if "value" in columns and (groups.is_percent or scale == "percent"):
-        return columns | {"value": columns["value"] / 100}
-    return columns
-
-
-def unfit(groups: Groups, columns: dict[str, np.ndarray], scale: str) -> str:
-    """Return the first values that fail their format's test, as a message, or nothing."""
-    if not groups.form.has_reads:
-        return ""
-    wrong = np.argwhere(~groups.form.fits(as_shares(groups, columns, scale)))
-    if not len(wrong):
-        return ""
-    cells = {role: values[*wrong[0]] for role, values in columns.items()}
-    fix = "Correct them"
-    if "methylated" not in cells and 1 < cells["value"] <= 100:
-        fix = f"If they are percentages, pass {option('scale', 'percent')}"
-    elif "methylated" in cells and "value" in cells:
-        fix = f"Correct them, or leave the column that is wrong out with {option('ignore')}"
-    shown = ", ".join(f"{role} {value:g}" for role, value in cells.items())
-    return f"it has {shown}, where it needs {groups.form.description}. {fix}."
+def _are_large(lines: Sequence[Line]) -> bool:
+    return bool((numbers_of(lines) > SCALE_ENDS["percent"]).any())
