@@ -103,7 +103,7 @@ def _run_training(
 
 @command()
 def demo(out: Folder = Path("cpgclock-demo"), force: Force = False) -> None:
-    """Train, export and score on a simulated cohort."""
+    """Train and score on a simulated cohort, and write the tutorials' inputs."""
     from cpgclock.tasks.demo import Demo, demo
 
     _check_folder(out, Demo, force, [], {})

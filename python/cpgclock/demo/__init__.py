@@ -1,0 +1,1 @@
+"""The simulated inputs of the tutorials. They say nothing about accuracy on real data."""
