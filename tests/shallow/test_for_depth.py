@@ -97,6 +97,19 @@ def test_what_is_no_such_sample_is_not_ok(shallow, fault):
     assert not (scored(shallow.clock, reads(betas, 5))["status"] == "ok").any()
 
 
+def test_chance_hits_on_another_build_give_no_age(shallow, tmp_path):
+    def write(starts):
+        lines = [f"chr2\t{x}\t{x}\t{100 * (x % 2)}\t{x % 2}\t{1 - x % 2}\n" for x in starts]
+        (path := tmp_path / "a.bismark.cov").write_text("".join(lines))
+        return path
+
+    elsewhere = np.cumsum(np.random.default_rng(0).integers(2, 12, 90_000))
+    with pytest.raises(InputError, match="another build"):
+        shallow.clock.score(write(elsewhere))
+    own = [int(site[5:]) for site in shallow.clock.sites]
+    assert shallow.clock.score(write(np.union1d(elsewhere[::10], own)))["coverage"][0] == 1
+
+
 def test_shallow_betas_with_no_counts_are_not_ok(shallow):
     methylated, depths = counts(NEW[:20], 2)
     betas = pd.DataFrame(methylated / np.where(depths, depths, np.nan), NEW.index[:20], NEW.columns)

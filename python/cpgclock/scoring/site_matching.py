@@ -20,6 +20,7 @@ from cpgclock.spelling import option
 
 LEAST_HITS = 3  # to prove a build. A position in the wrong one is a CpG up to a tenth of the time
 LEAD = 4  # times as many hits as the other build
+DECOY_SHIFT = 1013  # bases. So far from a site, a CpG lies only by chance
 
 log = logging.getLogger("cpgclock")
 
@@ -101,7 +102,11 @@ class Matcher:
         builds = self._positions(keys, cohort.genome)
         as_named = [as_position(key) for key in keys]
         lists = [as_named, *([known.get(key) for key in keys] for known in builds.values())]
+        if needs_decoys := not cohort.genome and any(spec.counts for spec in self._placed):
+            lists.append([x and x._replace(start=x.start + DECOY_SHIFT) for x in as_named])
         by_name, *by_build = _lookup(cohort, lists)
+        if needs_decoys:
+            _refuse_chance_hits(cohort, by_name, by_build.pop())
         by_name = self._without_other_builds(cohort, keys, by_name)
         named_builds = [build_name(spec.genome) for spec in self._placed if spec.genome]
         if cohort.genome in named_builds and cohort.genome not in builds:
@@ -156,6 +161,19 @@ class Matcher:
                 f"No position on {build} is known for some sites of {some(gaps)}, so those are "
                 f"missing. {option('manifest')} gives probes' positions."
             )
+
+
+def _refuse_chance_hits(cohort: Cohort, at_sites: SiteValues, at_decoys: SiteValues) -> None:
+    """Refuse data that has about as many CpGs beside the sites as at them.
+
+    A clock for a depth makes do with a few of its sites, and another genome has those by chance.
+    """
+    hits, by_chance = at_sites.present.sum(), at_decoys.present.sum()
+    if by_chance >= max(LEAST_HITS, hits / 2):
+        raise InputError(
+            f"{cohort.name} has {hits:,} of the clock's sites, and {by_chance:,} of as many other "
+            f"positions, so it seems to be on another build. If not, state {option('genome')}."
+        )
 
 
 def _lookup(cohort: Cohort, lists: list[list[Position | None]]) -> list[SiteValues]:

@@ -28,7 +28,7 @@ def _described(layout: Layout, reads: Reads) -> Layout:
     if not reads.has_counts:
         return replace(layout, values="with no read counts, and a CpG's strands averaged")
     values = f"from read counts, missing under {reads.min_depth or MIN_DEPTH} reads"
-    values += "" if reads.min_depth else " (but to a clock for a depth)"
+    values += "" if reads.min_depth else " unless the clock is for a depth"
     return replace(layout, values=values, options={*layout.options, "min_depth"})
 
 
