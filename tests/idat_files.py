@@ -6,6 +6,7 @@ import struct
 import numpy as np
 import pandas as pd
 
+from cpgclock.demo.idat import manifest_of, scan
 from cpgclock.io.intensities.manifests import shipped_controls
 
 TYPES = {"negative": "NEGATIVE", "red": "NORM_A", "green": "NORM_C"}
@@ -36,27 +37,13 @@ class Chip:
     """A third of its probes are red ones of type I, a third green ones, and a third of type II."""
 
     def __init__(self, sites, array="450K", first_address=80_000_000):
-        self.controls, at = shipped_controls()[array], np.arange(len(sites))
-        self.probes = pd.DataFrame({"Probe_ID": list(sites), "U": first_address + 2 * at})
-        self.probes["M"] = (self.probes["U"] + 1).astype("Int64").where(at % 3 < 2)
-        self.probes["col"] = np.array(["R", "G", "2"])[at % 3]
+        self.array, self.controls = array, shipped_controls()[array]
+        self.probes = manifest_of(list(sites), first_address)
 
     def scan(self, betas, seed=0, brightness=8000):
         """Returns both channels by address. `brightness` may be given for each site."""
-        probes, random = self.probes, np.random.default_rng(seed)
-        controls = np.concatenate(list(self.controls.values()))
-        addresses = np.sort(np.r_[probes["U"], probes["M"].dropna().astype(int), controls])
-        scan = pd.DataFrame(random.normal((200, 350), 40, (len(addresses), 2)), addresses)
-        scan.columns, betas = ["Grn", "Red"], np.asarray(betas)
-        for address, share, is_red in (
-            (probes["M"].fillna(probes["U"]).astype(int), betas, probes["col"] == "R"),
-            (probes["U"], 1 - betas, probes["col"] != "G"),
-        ):
-            scan.loc[address[is_red], "Red"] += (1.4 * brightness * share)[is_red]
-            scan.loc[address[~is_red], "Grn"] += (brightness * share)[~is_red]
-        scan.loc[self.controls["green"], "Grn"] += 5000
-        scan.loc[self.controls["red"] + self.controls["conversion"], "Red"] += 7000
-        return scan.round().clip(0).astype(int)
+        random = np.random.default_rng(seed)
+        return scan(self.probes, np.asarray(betas), brightness, random, self.array)
 
     def write_manifest(self, path):
         self.probes.to_csv(path, sep="\t", index=False, na_rep="NA")
@@ -85,9 +72,9 @@ class Chip:
         return f"Illumina, Inc.\n[Heading]\nLoci Count ,9\n[Assay]\n{body}[Controls],,\n{controls}"
 
 
-def write_pair(folder, name, scan, ending=".idat"):
+def write_pair(folder, name, channels, ending=".idat"):
     folder.mkdir(parents=True, exist_ok=True)
-    for channel, means in scan.items():
-        content = idat(scan.index, means, name if "_" in name else f"1_{name}")
+    for channel, means in channels.items():
+        content = idat(channels.index, means, name if "_" in name else f"1_{name}")
         content = gzip.compress(content, 1) if ending.endswith(".gz") else content
         (folder / f"{name}_{channel}{ending}").write_bytes(content)
