@@ -102,6 +102,7 @@ COUNTS = {
     "an estimate from any reads": ("+ variance) < 0.05", "+ variance) < 0"),
     "a misfit is a sample": ("fit$misfit > 4 * counts$misfit_limit", "FALSE"),
     "no misfit": ("unusual = fit$misfit > counts$misfit_limit ||", "unusual ="),
+    "a blank by its values": ('why <- setdiff(why, "not_a_sample")', "NULL"),
     "no distance": (" || fit$distance > counts$distance_limit", ""),
     "no sampling error in the misfit": ("4 * chance + ", ""),
     "no person's own misfit": ("2 * sum(sites$share * noise) + ", ""),

@@ -76,7 +76,8 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
 
 def _advice(code: int, spec: Spec, cohort: Cohort) -> str:
     if code == codes.LOW_COVERAGE:
-        return matching_advice(spec, cohort)
+        too_few = " Their reads are too few to beat a guess." if spec.counts else ""
+        return too_few + matching_advice(spec, cohort)
     return {
         codes.NO_FILL: f" {option('reference')} takes values to impute.",
         codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",

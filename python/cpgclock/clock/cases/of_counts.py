@@ -16,6 +16,7 @@ from cpgclock.clock.status import EXTRAPOLATED, has_flag
 STEPS = 24
 DEPTHS = significant(np.geomspace(10, 0.001, STEPS), 2)
 FACTORS = (6.0, 8.0, 11.0, 15.0, 22.0, 40.0)
+FEW_SITES = 8
 FAR = 6.0  # standard deviations of the training ages
 DEEP = 30.0  # reads a site, at which a change of the values shows
 
@@ -47,6 +48,8 @@ class TypicalReads:
         for count in (SITES_TO_CHECK - 1, SITES_TO_CHECK):
             kept = {sites[at]: typical[at] for at in heaviest[:count]}
             yield f"{count} sites", {"missing": len(sites), "set": kept, "depth": DEEP}
+        unmethylated = {sites[at]: 0.0 for at in heaviest[:FEW_SITES]}
+        yield "no methylated read", {"missing": len(sites), "set": unmethylated, "depth": 2.0}
         yield "far younger", self._at(-FAR) | {"depth": DEEP}
         yield "far older", self._barely_extrapolated(self._at(FAR))
         yield from (("an extreme factor", sample) for sample in self._only_distant()[:1])
