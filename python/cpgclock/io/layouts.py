@@ -23,7 +23,7 @@ def read_grid(grid: Grid, reading: Reading, hints: Hints) -> Source:
     top = top_columns(grid, stated)
     site, sample = long.find_keys(grid, top, stated) or (site_columns(top, stated), None)
     if not sample and not has_sites_in_rows(grid, top, site, stated):
-        return matrix.read(SitesInColumns(grid), stated)
+        return matrix.read(SitesInColumns(grid, hints.sites), stated)
     stated.note_roles(HEADS, names_of(site.columns))
     if sample:
         return long.read(grid, site, sample, stated)

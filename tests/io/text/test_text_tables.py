@@ -4,8 +4,10 @@ import zipfile
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
+import cpgclock
 from cpgclock import InputError
 from cpgclock.data import training_matrix
 from cpgclock.io.text import lines, opening, table, workbook
@@ -36,7 +38,7 @@ def opened(tmp_path):
         ("Title\n" * 15 + "cpg,a,b,c\n" + ROWS, "c"),
         ("# a comment\n" * 900 + "cpg,a,b,c\n" + ROWS, "c"),
         ("cpg,A,A,B,B\n,beta,p,beta,p\ncg1,0.5,0,0.5,0\n", "B_p"),
-        ("cpg,A,,C,D,E,F,G\ntissue" + ",blood" * 7 + "\ncg1" + ",0.5" * 7 + "\n", "G"),
+        ("cpg,A,,C,D,E,F,G\nwell,a,b,c,d,e,f,g\ncg1" + ",0.5" * 7 + "\n", "G"),
     ],
     ids=range(10),
 )
@@ -103,3 +105,15 @@ def test_a_long_row_and_a_short_one_do_not_hide_each_other(opened):
     text = opened(f"id,a,b,c\n{ROWS}y,1,2\nz,1,2,3,4\n")
     with pytest.raises(InputError, match="line 32: 3 fields"):
         lines.Lines(text, next(text.chunks()), 0)
+
+
+@pytest.mark.parametrize(("ending", "passes"), [("", 1), ("%", 2)])
+def test_samples_in_rows_are_scored_in_one_pass(ending, passes, tmp_path, monkeypatch):
+    """A cell such as `40%` waits for the scale, and so for a second."""
+    clock, calls, chunks = cpgclock.load_clock("weidner2014"), [], table.TextTable.chunks
+    monkeypatch.setattr(table.TextTable, "chunks", lambda self: calls.append(1) or chunks(self))
+    frame = pd.DataFrame([[10, 40, 50, 20], [20, 30, 60, 10]], ["A", "B"], ["cg1", *clock.sites])
+    (frame.astype(str) + ending).to_csv(tmp_path / "t.csv", index_label="sample")
+    scores = cpgclock.score(tmp_path / "t.csv", clock, scale="percent")
+    assert scores["estimate"].tolist() == pytest.approx(clock.score(frame / 100)["estimate"])
+    assert len(calls) == passes

@@ -14,10 +14,9 @@ from cpgclock.io.tables.grid import Stated
 from cpgclock.io.tables.groups import Groups, values_of
 from cpgclock.io.tables.ids import are_row_ids
 from cpgclock.io.tables.plan import Plan
-from cpgclock.io.tables.views import SitesInColumns, View
+from cpgclock.io.tables.views import MANY_VALUES, SitesInColumns, View
 from cpgclock.parsing.column_names import is_index, word
 
-MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser, if the table has them
 FOUND_SHARE = 0.05  # of the values that a clock needs, which shows that the table does have them
 
 

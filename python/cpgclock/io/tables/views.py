@@ -1,12 +1,14 @@
 """A matrix as site lines, whichever way it lies."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, islice
 
 import numpy as np
 
+from cpgclock.data.source import positions
+from cpgclock.errors import InputError
 from cpgclock.io.tables.grid import Grid, Rows
 from cpgclock.io.tables.labels import is_partner
 from cpgclock.io.tables.site_columns import SiteColumns
@@ -18,6 +20,8 @@ from cpgclock.runtime import stream, threads
 EARLY_LOCI = 2000  # rows, by which the samples are told. Later rows are judged as they are read
 FLOAT32_FROM = 1 << 24  # a larger table is held in float32, which is all that training sees of it
 USUAL_SAMPLES = 200  # taken for the rows of a file until they are counted
+MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser, if the table has them
+_PLAIN = NumberFormat(large=True, percent=np.nan)  # refuses whatever the scale would settle
 
 
 class SitesInRows:
@@ -97,15 +101,20 @@ class SitesInRows:
 
 
 class SitesInColumns:
-    """A table with a row for each sample. Text is read in one pass for each request."""
+    """A table with a row for each sample. Text is read in one pass for each request.
+
+    The first pass takes the `expected` sites' values too, so that scoring needs no second.
+    """
 
     down, across, is_last, header = "column", "row", True, None
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, expected: Collection[str]) -> None:
         self.grid, self.names = grid, grid.header
         self.whole = grid.whole() if grid.whole else None
         self.is_streamed = self.whole is None
         self.width = len(self.whole.labels) if self.whole else USUAL_SAMPLES
+        self.early_lines = positions(self.names, set(expected)) if self.is_streamed else []
+        self.early_values: np.ndarray | None = None  # [all rows, early lines]
 
     def later(self, are_few_needed: bool = False) -> Iterator[Callable[[], SitesInRows]]:
         return iter(())
@@ -114,13 +123,27 @@ class SitesInColumns:
         return self.names
 
     def cells(self, lines: Sequence[int]) -> np.ndarray:
-        def taken(part: Rows) -> np.ndarray:
-            return part.cells(range(len(part.labels)), lines)
+        def taken(make: Callable[[], Rows]) -> tuple[np.ndarray, np.ndarray | None]:
+            part = make()
+            return part.cells(range(len(part.labels)), lines), self._early_values(part)
 
         if self.whole:
-            return taken(self.whole).T
+            return self.whole.cells(range(self.width), lines).T
         with threads():
-            return np.vstack(list(stream(lambda make: taken(make()), self.grid.parts(0)))).T
+            cells, values = zip(*stream(taken, self.grid.parts(0)), strict=True)
+        if all(some is not None for some in values):
+            self.early_values = np.vstack(values)
+        return np.vstack(cells).T
+
+    def _early_values(self, part: Rows) -> np.ndarray | None:
+        """Return the expected sites' numbers, unless one of them depends on the plan."""
+        if (lines := self.early_lines) and self.early_values is None:
+            many = len(lines) * USUAL_SAMPLES > MANY_VALUES
+            try:
+                return part.numbers(range(len(part.labels)), lines, _PLAIN, many)
+            except InputError:
+                self.early_lines = []
+        return None
 
     def numbers(
         self, lines: Sequence[int], samples: Sequence[int], form: NumberFormat, many: bool
@@ -128,6 +151,8 @@ class SitesInColumns:
         """Return [lines, samples]."""
         if self.whole and not form.flags:
             return self.whole.numbers(samples, lines, form, many).T
+        if self.early_values is not None and not form.flags and set(lines) <= {*self.early_lines}:
+            return self.early_values.T[np.searchsorted(self.early_lines, lines)][:, samples]
         is_large = many and len(samples) * len(lines) > FLOAT32_FROM
         values = np.empty((len(samples), len(lines)), np.float32 if is_large else float)
         rows, is_flag = np.array(samples), np.arange(len(samples)) >= len(samples) - form.flags
