@@ -175,3 +175,13 @@ def test_sites_that_were_named_from_a_zero_based_report_are_refused_on_other_fil
     assert (take([100, 102, 200, 202, 300, 302], [100, 200, 300]) == 0.5).all()  # in CGCG
     assert (take([100, 102, 200, 202, 302], [100, 200, 300])[0, :2] == 0.5).all()
     assert np.isnan(take([202, 302], [100, 201, 300 + 9])[0, 0])  # too few to tell
+
+
+def test_sites_that_were_trained_on_are_gathered_without_the_files(tmp_path):
+    shallow_cohort(tmp_path, 4, np.array([100, 101, 102, 103, 200, 301]), np.full(6, 0.5), 20)
+    cohort, sites = cpgclock.read(tmp_path), ["chr1:301", "chr1:100", "chr1:102", "chr1:100"]
+    from_files = cohort.gather(sites)
+    cohort.matrix()
+    for path in tmp_path.iterdir():
+        path.unlink()
+    np.testing.assert_equal(cohort.gather(sites), from_files)

@@ -129,6 +129,7 @@ class ReadsByPosition:
     n_samples: int
     min_depth: int | None  # as the user stated it
     has_counts: bool = True
+    counted: np.ndarray = field(default_factory=lambda: np.empty(0, np.int64))  # `counts`' places
 
     def gather(self, keys: Sequence[str]) -> SiteValues:
         named = [as_position(key) for key in keys]
@@ -136,6 +137,17 @@ class ReadsByPosition:
             [self.chromosomes.base(x.chromosome) + x.start if x else -9 for x in named], np.int64
         )
         cpgs, row_of = np.unique(listed, return_inverse=True)
+        rows = np.flatnonzero(np.isin(self.counted, cpgs))
+        if len(rows) == len(cpgs) > 0:  # as in training, which need not read the files again
+            counts = np.array(self.counts.at(rows[np.argsort(self.counted[rows])]), float)
+        else:
+            counts = self._read_at(cpgs)
+        values = from_counts(counts[0], counts[1], self.min_depth or MIN_DEPTH)
+        depths = values.depths if self.has_counts else None
+        return SiteValues(values.rows, values.row_of[row_of], depths)
+
+    def _read_at(self, cpgs: np.ndarray) -> np.ndarray:
+        """Return [methylated and depth, cpgs, samples] from a pass over the lines near them."""
         counts = np.zeros((2, len(cpgs), self.n_samples))
         at_c = at_g = 0
         by_offset = np.zeros(2, int)
@@ -155,9 +167,7 @@ class ReadsByPosition:
                 "The sites were found one base after the C of the reads' CpGs. Either the clock "
                 "names each by its G, or the reads' positions count from 0."
             )
-        values = from_counts(counts[0], counts[1], self.min_depth or MIN_DEPTH)
-        depths = values.depths if self.has_counts else None
-        return SiteValues(values.rows, values.row_of[row_of], depths)
+        return counts
 
     @cached_property
     def counts(self) -> Counts:
@@ -169,6 +179,7 @@ class ReadsByPosition:
         for _ in only_of_cpgs(tally.pooled(), least_depth):
             pass  # files that are too small to show other cytosines may show them together
         cpgs, samples = tally.by_cpg(self.chromosomes.order)
+        self.counted = cpgs
         return Counts(samples, lambda rows: self.chromosomes.site_names(cpgs[rows]))
 
     @cached_property
