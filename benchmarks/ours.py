@@ -212,7 +212,7 @@ def dask(store: str) -> dict[str, Any]:
 
     # Dask would count the mapped store, which the workers share, against each one's memory.
     workers = {"n_workers": 2, "threads_per_worker": 1, "memory_limit": None}
-    with LocalCluster(dashboard_address=None, **workers) as cluster:
+    with LocalCluster(host="127.0.0.1", dashboard_address=None, **workers) as cluster:
         seconds, result = timed(lambda: cpgclock.train(store, scheduler=cluster.scheduler_address))
     return {"seconds": seconds, "mae": result.metrics["mae"]}
 
