@@ -41,7 +41,9 @@ class ProbeValues(NamedTuple):
 
     def distances(self, expected: np.ndarray) -> np.ndarray:
         """Return each sample's root mean square difference from `expected`, net of the noise."""
-        squares = (self.betas - expected) ** 2 - self.noise
+        squares = self.betas - expected
+        squares *= squares
+        squares -= self.noise
         is_known = np.isfinite(squares)
         with np.errstate(invalid="ignore"):
             return np.sqrt((squares.sum(axis=1, where=is_known) / is_known.sum(axis=1)).clip(0))

@@ -123,7 +123,7 @@ def ages_by_clocks(
         is_meant = share_outside_ages(spec, target.values / factor) < 0.5
         has_say = clock.is_named | (is_meant & ~has_flag(outputs.status, UNUSUAL))
         estimates[clock.label] = np.where(has_say, factor * outputs.estimate, np.nan)
-    return estimates, scored
+    return estimates, [clock for clock in scored if not np.isnan(clock.outputs.estimate).all()]
 
 
 def share_outside_ages(spec: Spec, ages: np.ndarray) -> float:

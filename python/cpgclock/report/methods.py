@@ -194,9 +194,8 @@ def _clock(scored: Scored) -> str:
         facts.append(f"its normalisation, {spec.normalisation}, was {applied}")
     given = ~np.isnan(scored.outputs.estimate)
     absent = ~measured.present & ~spec.is_covariate
-    others = np.isnan(
-        np.column_stack([measured.raw_at_present, *measured.covariates.values()])[given]
-    ).sum()
+    by_site = measured.raw_at_present, *measured.covariates.values()
+    others = sum(np.isnan(values)[given].sum() for values in by_site)
     if spec.counts:
         facts.append("each value was weighted by its reads, and none was imputed")
     elif absent.any() or others:

@@ -126,8 +126,8 @@ class Runner(ExitStack):
         if tasks:
             self.plan.view(ALL)  # all threads share the pass that every fold starts from
         is_small = len(self.plan.sites) * len(self.plan.samples) < SMALL_MATRIX
-        has_room = is_small or thread_count() <= FEW_THREADS
-        each = stream if has_room and len(tasks) > 1 else map
+        fills_few_threads = thread_count() <= min(FEW_THREADS, len(tasks) / 2)
+        each = stream if (is_small and len(tasks) > 1) or fills_few_threads else map
         return enumerate(each(partial(perform, self.plan), tasks))
 
     def _finish(self, tasks: list[Task]) -> Iterator[tuple[Task, TaskResult]]:
