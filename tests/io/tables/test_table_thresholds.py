@@ -148,9 +148,10 @@ def examines_a_stray_at(place, n_samples):
     return bool(cpgclock.read(table).source.layout.left_out)
 
 
-def sees_an_annotation_with_few_numbers(n_sites):
+def sees_two_sites_swapped_among(n_sites):
     table = probes(n_sites)
-    return "SNP" not in read(table.assign(SNP=table["S1"].where(np.arange(n_sites) < 3))).samples
+    names = table.index[[0, 2, 1, *range(3, n_sites)]]
+    return "names sites too" in refusal(lambda: read(table.assign(again=names)))
 
 
 def judges_a_late_locus(place):
@@ -174,7 +175,7 @@ def is_blank(value, n_sites=9, scale="beta"):
 
 def imports_a_power(power):
     terms = pd.DataFrame({"cpg": ["cg00000029"], "coef": 1.0, "power": power})
-    return not refusal(lambda: cpgclock.import_clock(terms, intercept=20, transform="identity"))
+    return "one power" not in refusal(lambda: cpgclock.import_clock(terms, intercept=20))
 
 
 def reads_a_sheet_of(n_columns):
@@ -210,7 +211,7 @@ THRESHOLDS = {
     "FIRST_COLUMNS": (lambda count: finds_sites_after(count, probes()), 20, 80),
     "NAME_COLUMNS": (lambda count: finds_sites_after(count, betas()), 2, 8),
     "HEADER_ENDS": (finds_an_age_at, 150, 700),
-    "EXAMINED_SITES": (sees_an_annotation_with_few_numbers, 12, 4),
+    "EXAMINED_SITES": (sees_two_sites_swapped_among, 45, 250),
     "EXAMINED_CELLS": (lambda place: examines_a_stray_at(place, 500), 400, 1300),
     "EXAMINED_OTHERS": (lambda place: examines_a_stray_at(place, 2500), 150, 450),
     "EARLY_LOCI": (judges_a_late_locus, 1000, 4500),
