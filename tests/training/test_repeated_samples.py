@@ -12,7 +12,7 @@ from small_tables import (
     T,
 )
 
-RANDOM = np.random.default_rng(1)
+RANDOM = np.random.default_rng(0)
 
 pytestmark = pytest.mark.usefixtures("small_tables")
 
