@@ -213,6 +213,13 @@ def test_what_users_stored_still_opens(folder):
     assert cpgclock.read(folder / "store").target().values.mean() > 0
 
 
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_clock_that_did_not_count_people_near_a_limit_says_so(version, recwarn):
+    folder = ROOT / f"tests/stored/format-{version}"
+    cpgclock.score(folder / "store", folder / "auto.yaml", older_than=50)
+    assert any("may be too strong" in str(x.message) for x in recwarn) == (version < 3)
+
+
 def test_a_stored_clock_for_a_depth_still_opens():
     folder = ROOT / "tests/stored/format-3/shallow"
     found = cpgclock.score(folder / "counts.csv", folder)

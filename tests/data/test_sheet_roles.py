@@ -211,11 +211,16 @@ def test_a_clock_of_gestation_is_not_compared_with_the_mothers_age(head, study):
 
 
 @NO_WARNING
-def test_a_plain_age_far_from_a_clock_of_gestation_gets_a_warning(study):
+def test_a_plain_age_far_from_a_clock_of_gestation_has_to_be_stated(study):
     (betas, sheet), clock = study, linear_clock(["cg00000029"], "gestational age", "weeks")
     cpgclock.validate(betas, clock, samples=sheet.assign(age=sheet["weeks"] - 2))
-    with pytest.warns(CpgclockWarning, match="the mother's age"):
-        cpgclock.validate(betas, clock, samples=sheet.assign(age=sheet["weeks"] - 7))
+    mothers = sheet.assign(age=sheet["weeks"] - 7)
+    for task in (cpgclock.validate, cpgclock.calibrate):
+        with pytest.raises(InputError, match="the mother's age"):
+            task(betas, clock, samples=mothers)
+    for stated in ({"target": "age"}, {"column": "gestational_age=age"}):
+        checked = cpgclock.validate(betas, clock, samples=mothers, **stated)
+        assert checked.results["offset"][0] == pytest.approx(7)
 
 
 def test_a_clock_of_a_trait_is_compared_with_it_and_adjusted_for_age(study):

@@ -39,6 +39,18 @@ def test_shallow_data_makes_a_clock_for_its_depth(shallow):
     assert "depths.csv" in shallow.files()
 
 
+def test_unlike_depths_are_not_taken_for_an_effect(shallow):
+    betas, ages = animals(300, seed=3, ages=(24, 29))
+    table = pd.concat([reads(betas[:150], 0.4, spread=6), reads(betas[150:], 2, spread=6)])
+    sheet = pd.DataFrame({"age": ages, "arm": np.repeat(["control", "deeper"], 150)})
+    checked = cpgclock.validate(table, shallow.clock, samples=sheet, by="arm")
+    means = checked.predictions.groupby("group")["estimate"].mean()
+    assert means["deeper"] - means["control"] > 2
+    assert checked.associations["lower"][0] < 0 < checked.associations["upper"][0]
+    assert checked.results["adjusted_for"][0] == "age, depth"
+    assert "estimate ~ age + arm + log_depth + age:log_depth" in checked.methods
+
+
 @pytest.mark.parametrize("depth", [30, 1000])
 def test_deep_reads_make_the_usual_clock(depth):
     trained = cpgclock.train(reads(BETAS.iloc[:40, :20], depth, spread=3), AGES, folds=2)

@@ -11,7 +11,7 @@ from scipy.stats import false_discovery_control
 from cpgclock.analysis import regression
 from cpgclock.analysis.design import Study
 from cpgclock.analysis.formula import ModelColumn, Term, describe_contrast, model_columns
-from cpgclock.analysis.validation import Known
+from cpgclock.analysis.validation import Known, log_depth
 from cpgclock.clock.status import status_names
 from cpgclock.data.predictors import Predictor
 from cpgclock.errors import some, warn
@@ -54,6 +54,12 @@ def _fit(
     if known.age is not None:
         variables[known.age_name] = Predictor(known.age_name, known.age)
         terms = [(known.age_name,), *terms]
+    if (depth := log_depth(scored)) is not None:
+        # With fewer reads an estimate leans further toward the middle, by more at extreme ages.
+        variables[depth.name] = depth
+        terms = [*terms, (depth.name,)]
+        if known.age is not None:
+            terms.append((known.age_name, depth.name))
     first_spelling = {frozenset(term): term for term in reversed(terms)}
     terms = sorted(dict.fromkeys(first_spelling[frozenset(term)] for term in terms), key=len)
     variables = {name: variables[name] for term in terms for name in term}

@@ -9,6 +9,7 @@ from cpgclock.analysis.agreement import differences_from_best, intraclass_correl
 from cpgclock.analysis.design import Study
 from cpgclock.analysis.sheet_checks import stated_ages
 from cpgclock.data.cohort import Cohort
+from cpgclock.data.predictors import Predictor
 from cpgclock.data.targets import kind_named
 from cpgclock.errors import warn
 from cpgclock.options import Column
@@ -42,7 +43,7 @@ def known_values(cohort: Cohort, clock: Scored, ages: Column | None, trait: Colu
     actual, left_out = None, {}
     if column is not None:
         stated = cohort.target(column, spec.unit, spec.target)
-        actual = truth(cohort, stated, clock)
+        actual = truth(cohort, stated, clock, is_stated=ages is not None)
         left_out[f"no {stated.name}"] = np.isnan(stated.values)
         left_out[FAILED_CONTROLS] = ~clock.passed_controls
         left_out["used to train the clock"] = np.isnan(actual)
@@ -62,6 +63,14 @@ def known_values(cohort: Cohort, clock: Scored, ages: Column | None, trait: Colu
     return Known(actual, values, age.name, {FAILED_CONTROLS: ~clock.passed_controls} | left_out)
 
 
+def log_depth(scored: Scored) -> Predictor | None:
+    """Return the logarithm of each sample's mean depth, if the clock is one for a depth."""
+    if not scored.spec.counts or (depth := scored.measured.depth) is None:
+        return None
+    mean = np.nan_to_num(depth).mean(axis=1)
+    return Predictor("log_depth", np.log(np.where(mean > 0, mean, np.nan)))
+
+
 def result_row(scored: Scored, table: pd.DataFrame, known: Known, study: Study) -> dict[str, Any]:
     """Return a clock's row of `results`. A score has a correlation, but no error."""
     outputs, nothing = scored.outputs, np.full(len(table), np.nan)
@@ -70,6 +79,8 @@ def result_row(scored: Scored, table: pd.DataFrame, known: Known, study: Study) 
     if scored.spec.unit == SCORE:
         accuracy = {name: x if "pearson" in name else np.nan for name, x in accuracy.items()}
     adjusted_for = study.adjusted_for if known.age is None else ["age", *study.adjusted_for]
+    if log_depth(scored) is not None:
+        adjusted_for = [*adjusted_for, "depth"]
     row = {
         "clock": scored.label,
         "n_cpgs": scored.spec.n_cpgs,

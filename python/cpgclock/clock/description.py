@@ -58,7 +58,7 @@ def describe(spec: Spec) -> dict[str, str]:
 
 
 def declined_limits(spec: Spec, limits: Sequence[float]) -> list[str]:
-    """Return the reason for each age limit at which the clock gives no probability or ratio."""
+    """Return why the clock gives no evidence at each of the age limits, or none to rely on."""
     reasons, cause = [], "it has no error model, which `calibrate` would give it"
     if spec.counts:
         cause = "a clock for shallow sequencing weighs no evidence for an age limit"
@@ -72,6 +72,11 @@ def declined_limits(spec: Spec, limits: Sequence[float]) -> list[str]:
         if not spec.interval.likelihood and any(map(spec.answers_for, limits)):
             reasons.append(
                 f"{spec.id} has no likelihood ratios. Train or calibrate it again for those."
+            )
+        if not spec.interval.people and any(map(spec.answers_for, limits)):
+            reasons.append(
+                f"{spec.id} does not record how many people it saw near an age limit, so its "
+                "evidence may be too strong. Train or calibrate it again before you rely on that."
             )
     return reasons + [
         f"{spec.id} can't give the chance of being at least {age:g}: {cause}."

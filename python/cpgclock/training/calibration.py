@@ -46,7 +46,8 @@ def calibrated_fields(
             f"{scored.label} gives {parent.target}, which is not an age. Name its column with "
             f"{option('target')}."
         )
-    actual = truth(cohort, cohort.target(column, parent.unit, parent.target), scored)
+    true_values = cohort.target(column, parent.unit, parent.target)
+    actual = truth(cohort, true_values, scored, is_stated=target is not None)
     # The new clock treats every sample as most of these were treated: normalised, or not.
     has_both, is_normalised = (
         ~np.isnan(actual + scored.outputs.estimate),

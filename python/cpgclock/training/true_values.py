@@ -7,7 +7,7 @@ import numpy as np
 
 from cpgclock.clock.format.spec import Spec
 from cpgclock.data.cohort import Cohort
-from cpgclock.data.targets import Target, age_column, kind_named, near_ages
+from cpgclock.data.targets import AGE_ROLES, Target, age_column, kind_named, near_ages
 from cpgclock.errors import InputError, some, warn
 from cpgclock.options import Column
 from cpgclock.parsing.units import DAYS
@@ -61,19 +61,28 @@ def predicted_column(
     return "age"
 
 
-def truth(cohort: Cohort, target: Target, scored: Scored) -> np.ndarray:
+def truth(cohort: Cohort, target: Target, scored: Scored, is_stated: bool) -> np.ndarray:
     """Return a target's values, with NaN for samples that can't test the clock."""
     warn_of_unknown(cohort, target.values, target.name)
-    is_assumed_gestation = target.kind == "gestational_age" and kind_named(target.name) == "age"
-    if is_assumed_gestation and target.unit in DAYS:
-        weeks_off = np.abs(target.values - scored.outputs.estimate) * DAYS[target.unit] / 7
-        if (weeks_off > MOST_WEEKS_OFF).sum() > (weeks_off <= MOST_WEEKS_OFF).sum():
-            warn(
-                f"{target.name!r} is read as {target.unit} of gestation, and lies far from the "
-                f"estimates of {scored.label}. If it is the mother's age, these results are void."
-            )
+    if not is_stated and cohort.sheet.stated.keys().isdisjoint(AGE_ROLES):
+        _refuse_mothers_age(target, scored)
     values = where_controls_passed(cohort, scored, target.values)
     return without_training_samples(scored, cohort.samples, values)
+
+
+def _refuse_mothers_age(target: Target, scored: Scored) -> None:
+    """Refuse a plain `age` that was assumed to be of gestation, where the estimates disagree."""
+    if target.kind != "gestational_age" or kind_named(target.name) != "age":
+        return
+    if target.unit not in DAYS:
+        return
+    weeks_off = np.abs(target.values - scored.outputs.estimate) * DAYS[target.unit] / 7
+    if (weeks_off > MOST_WEEKS_OFF).sum() > (weeks_off <= MOST_WEEKS_OFF).sum():
+        raise InputError(
+            f"As {target.unit} of gestation, {target.name!r} lies far from the estimates of "
+            f"{scored.label}, so it may be the mother's age. Name the column of gestation with "
+            f"{option('target')}, even if it is this one."
+        )
 
 
 def where_controls_passed(cohort: Cohort, scored: Scored, values: np.ndarray) -> np.ndarray:
