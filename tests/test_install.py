@@ -61,6 +61,7 @@ def test_a_clock_and_its_table_load_with_windows_line_endings(tmp_path):
 def test_python_r_and_the_changelog_give_one_version():
     assert f"\nVersion: {cpgclock.__version__}\n" in (ROOT / "r-bridge/DESCRIPTION").read_text()
     assert (ROOT / "CHANGELOG.md").read_text().split("\n## ")[1].split()[0] == cpgclock.__version__
+    assert (ROOT / "r-bridge/NEWS.md").read_text().split()[2] == cpgclock.__version__
 
 
 @pytest.mark.parametrize("route", ["git", "tarball"])
@@ -69,8 +70,13 @@ def test_the_r_package_installs_with_its_vignette_and_citation(
 ):
     if route == "git":
         url = repository.as_uri()
-        install = f"""remotes::install_git("{url}", subdir = "r-bridge", build_vignettes = TRUE,
-          lib = ".", dependencies = FALSE, force = TRUE, quiet = TRUE)"""
+        # A stated release and empty repositories keep remotes off the network.
+        (tmp_path / "src/contrib").mkdir(parents=True)
+        (tmp_path / "src/contrib/PACKAGES").touch()
+        install = f"""Sys.setenv(R_BIOC_VERSION = "3.16")
+        repos <- replace(remotes::bioc_install_repos(), TRUE, "{tmp_path.as_uri()}")
+        remotes::install_git("{url}", subdir = "r-bridge", build_vignettes = TRUE,
+          lib = ".", dependencies = FALSE, force = TRUE, quiet = TRUE, repos = repos)"""
         rscript(install, cwd=tmp_path)
     else:  # with no core at hand, as before `install_core()`
         bare = {"RETICULATE_PYTHON": str(tmp_path / "none")}

@@ -7,15 +7,18 @@
 add_scores(x, scores, overwrite = FALSE)
 }
 \arguments{
-\item{x}{A \code{SummarizedExperiment} such as a minfi object, or an \code{ExpressionSet}.}
+\item{x}{A \code{SummarizedExperiment} such as a minfi object, or an
+\code{ExpressionSet}.}
 
-\item{scores}{The result of \code{\link[=score_clocks]{score_clocks()}}, \code{\link[=validate_clocks]{validate_clocks()}} or \code{\link[=qc_samples]{qc_samples()}}.}
+\item{scores}{The result of \code{\link[=score_clocks]{score_clocks()}}, \code{\link[=validate_clocks]{validate_clocks()}} or
+\code{\link[=qc_samples]{qc_samples()}}.}
 
 \item{overwrite}{Whether to replace columns that \code{x} has already.}
 }
 \value{
-\code{x} with a column for each clock and its \verb{_status}, and its \verb{_acceleration} from a
-validation. Those from quality control start with \code{qc_} or \code{cells_}. Samples join by id.
+\code{x} with a column for each clock and its \verb{_status}, and its
+\verb{_acceleration} from a validation. Those from quality control start with
+\code{qc_} or \code{cells_}. Samples join by id.
 }
 \description{
 Add results to an object's sample data

@@ -22,15 +22,18 @@ compare_methods(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with
+underscores.}
 
 \item{preset}{A paper's methods: \code{"li2022"} or \code{"zhang2021"}.}
 
@@ -38,17 +41,22 @@ is joined by them, and one without is taken in the order of the samples.}
 
 \item{max_cpgs}{Use at most this many sites.}
 
-\item{folds}{The number of folds (by default, 10), or each sample's fold, given as \code{target} is.}
+\item{folds}{The number of folds (by default, 10), or each sample's fold,
+given as \code{target} is.}
 
-\item{group}{Each sample's donor or family, given as \code{target} is. A group stays within one fold.}
+\item{group}{Each sample's donor or family, given as \code{target} is. A group
+stays within one fold.}
 
 \item{seed}{The same data and seed give the same clock. The default is 0.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{out}{A folder for the HTML report and the other files that the command line writes.}
+\item{out}{A folder for the HTML report and the other files that the command
+line writes.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
@@ -60,5 +68,6 @@ Compare methods on the same folds
 }
 \examples{
 cohort <- simulate_cohort(80, 100)
-compare_methods(cohort$betas, cohort$age, select = c("kbest:3", "kbest:9"), folds = 3)
+chains <- c("kbest:3", "kbest:9")
+compare_methods(cohort$betas, cohort$age, select = chains, folds = 3)
 }

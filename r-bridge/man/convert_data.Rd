@@ -7,18 +7,22 @@
 convert_data(x, out, ..., samples = NULL, scale = NULL, overwrite = FALSE)
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
 \item{out}{The store's folder.}
 
-\item{...}{Any other option that \verb{cpgclock convert --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock convert --help} lists, spelt with
+underscores.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
@@ -26,7 +30,8 @@ list of these is merged, and its names become the column \code{cohort}.}
 The store's path, invisibly.
 }
 \description{
-A store is read from disk with no parsing. Give its path as the data of any other function.
+A store is read from disk with no parsing. Give its path as the data of any
+other function.
 }
 \examples{
 store <- convert_data(simulate_cohort(20, 50)$betas, tempfile())

@@ -36,8 +36,9 @@
 \item{newdata}{Methylation data, as for \code{\link[=score_clocks]{score_clocks()}}.}
 }
 \value{
-\code{predict} gives the table of \code{\link[=score_clocks]{score_clocks()}}, \code{coef} a named vector, and \code{summary} the
-metrics and sites. For a clock with curves or trees, \code{coef} warns that it is not the whole.
+\code{predict} gives the table of \code{\link[=score_clocks]{score_clocks()}}, \code{coef} a named vector,
+and \code{summary} the metrics and sites. For a clock with curves or trees,
+\code{coef} warns that it is not the whole.
 }
 \description{
 Methods for clocks and results

@@ -2,6 +2,7 @@
 % Please edit documentation in R/plots.R
 \name{cpgclock-plots}
 \alias{cpgclock-plots}
+\alias{autoplot}
 \alias{plot.cpgclock_clock}
 \alias{plot.cpgclock_results}
 \alias{plot.cpgclock_qc}
@@ -31,18 +32,18 @@
 \method{autoplot}{cpgclock_qc}(object, type = c("ages", "sex", "cells"), ...)
 }
 \arguments{
-\item{x, object}{A clock, or the result of \code{\link[=compare_methods]{compare_methods()}}, \code{\link[=validate_clocks]{validate_clocks()}} or
-\code{\link[=qc_samples]{qc_samples()}}.}
+\item{x, object}{A clock, or the result of \code{\link[=compare_methods]{compare_methods()}},
+\code{\link[=validate_clocks]{validate_clocks()}} or \code{\link[=qc_samples]{qc_samples()}}.}
 
 \item{...}{For \code{plot}, the arguments of \code{autoplot}.}
 
 \item{main, xlab, ylab}{A title and labels, in place of the usual ones.}
 
-\item{type}{For a validation, \code{"estimates"}, \code{"acceleration"} or \code{"effects"}. For quality
-control, \code{"ages"}, \code{"sex"} or \code{"cells"}.}
+\item{type}{For a validation, \code{"estimates"}, \code{"acceleration"} or \code{"effects"}.
+For quality control, \code{"ages"}, \code{"sex"} or \code{"cells"}.}
 
-\item{clocks}{For a validation, the clocks to draw, if not all. Up to 12 get a panel each, and
-any more a row each.}
+\item{clocks}{For a validation, the clocks to draw, if not all. Up to 12 get
+a panel each, and any more a row each.}
 }
 \value{
 A ggplot2 object.

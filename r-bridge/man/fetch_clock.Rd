@@ -9,16 +9,17 @@ fetch_clock(name, accept_terms = FALSE)
 \arguments{
 \item{name}{Such as \code{"pc_hannum2013"}, \code{"zhang2019_blup"} or \code{"dunedinpace"}.}
 
-\item{accept_terms}{Whether you accept the terms of a clock that restricts its use.}
+\item{accept_terms}{Whether you accept the terms of a clock that restricts
+its use.}
 }
 \value{
 The path of its YAML file.
 }
 \description{
-Gets the publisher's file, checks its hash, and keeps it as a clock that is then found by name.
+Gets the publisher's file, checks its hash, and keeps it as a clock that is
+then found by name.
 }
 \examples{
-\dontrun{
-fetch_clock("pc_hannum2013")
-}
+# This downloads the publisher's file.
+if (interactive()) fetch_clock("pc_hannum2013")
 }

@@ -15,16 +15,19 @@ import_clock(
 )
 }
 \arguments{
-\item{table}{A data frame, a named vector or a file, with a row for the intercept and for each
-site, power of a site or covariate.}
+\item{table}{A data frame, a named vector or a file, with a row for the
+intercept and for each site, power of a site or covariate.}
 
-\item{...}{Any other option that \verb{cpgclock import --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock import --help} lists, spelt with
+underscores.}
 
 \item{intercept}{The intercept, if no row holds it.}
 
-\item{transform}{What the model was fitted to: \code{"identity"}, \code{"log"}, \code{"sqrt"} or \code{"log-linear"}.}
+\item{transform}{What the model was fitted to: \code{"identity"}, \code{"log"},
+\code{"sqrt"} or \code{"log-linear"}.}
 
-\item{scale}{What the coefficients multiply: \code{"beta"} (the default) or \code{"percent"}.}
+\item{scale}{What the coefficients multiply: \code{"beta"} (the default) or
+\code{"percent"}.}
 
 \item{coefficient_column}{The column of coefficients, if that is not clear.}
 
@@ -37,5 +40,6 @@ A clock.
 Make a clock from a paper's table
 }
 \examples{
-import_clock(c("(Intercept)" = -20, cg16867657 = 80, cg06639320 = 40), id = "two-sites")
+coefficients <- c("(Intercept)" = -20, cg16867657 = 80, cg06639320 = 40)
+import_clock(coefficients, id = "two-sites")
 }

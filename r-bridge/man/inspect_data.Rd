@@ -7,23 +7,29 @@
 inspect_data(x, target = NULL, ..., samples = NULL, scale = NULL)
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock inspect --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock inspect --help} lists, spelt with
+underscores.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 }
 \value{
-A list with \code{layout}, \code{ids}, \code{samples}, \code{n_sites}, \code{scale}, \code{array}, \code{target}, \code{unit}
-and the data frame \code{left_out}. It prints as the command line's report does.
+A list with \code{layout}, \code{ids}, \code{samples}, \code{n_sites}, \code{scale}, \code{array},
+\code{target}, \code{unit} and the data frame \code{left_out}. It prints as the command
+line's report does.
 }
 \description{
 Shows the role that each row and column gets, without training or scoring.

@@ -7,22 +7,24 @@
 install_core(source = NULL, python = NULL)
 }
 \arguments{
-\item{source}{cpgclock's source folder, a wheel or a \verb{git+} URL. The default is the option
-\code{cpgclock.source}, or else wherever this package was installed from.}
+\item{source}{cpgclock's source folder, a wheel or a \verb{git+} URL. The default
+is the option \code{cpgclock.source}, or else wherever this package was
+installed from.}
 
-\item{python}{A Python of version 3.11 to 3.14 to build on, if not one that reticulate finds.}
+\item{python}{A Python of version 3.11 to 3.14 to build on, if not one that
+reticulate finds.}
 }
 \value{
 The environment's name, invisibly.
 }
 \description{
-Makes the virtual environment \code{r-cpgclock}, which later sessions find by themselves. With
-reticulate 1.41 or later this is optional, since the core is then set up on first use. To use a
-Python that has the core already, set \code{RETICULATE_PYTHON} instead. If the installation fails, the
-environment that it began is removed.
+Makes the virtual environment \code{r-cpgclock}, which later sessions find by
+themselves. With reticulate 1.41 or later this is optional, since the core is
+then set up on first use. To use a Python that has the core already, set
+\code{RETICULATE_PYTHON} instead. If the installation fails, the environment that
+it began is removed.
 }
 \examples{
-\dontrun{
-install_core()
-}
+# This downloads the core's dependencies.
+if (interactive()) install_core()
 }

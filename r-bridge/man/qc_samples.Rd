@@ -17,34 +17,44 @@ qc_samples(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock qc --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock qc --help} lists, spelt with
+underscores.}
 
-\item{clocks}{The clocks to check ages with, if not the published ones that fit each sample.}
+\item{clocks}{The clocks to check ages with, if not the published ones that
+fit each sample.}
 
-\item{cell_reference}{\code{"blood"}, \code{"cord-blood"}, \code{"saliva"}, the name of another reference that
-ships, or a matrix with a column for each cell type. The default follows the tissue and ages.}
+\item{cell_reference}{\code{"blood"}, \code{"cord-blood"}, \code{"saliva"}, the name of
+another reference that ships, or a matrix with a column for each cell
+type. The default follows the tissue and ages.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{out}{A folder for the HTML report and the other files that the command line writes.}
+\item{out}{A folder for the HTML report and the other files that the command
+line writes.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A list with the data frames \code{results} and \code{cells}, and the paragraph \code{methods}.
+A list with the data frames \code{results} and \code{cells}, and the paragraph
+\code{methods}.
 }
 \description{
-Checks each sample's sex, identity, age and tissue, and estimates its cell fractions.
+Checks each sample's sex, identity, age and tissue, and estimates its cell
+fractions.
 }
 \examples{
 betas <- simulate_cohort(40, 200)$betas

@@ -16,29 +16,33 @@ check_clock(clock, path = NULL)
 list_clocks(tissue = NULL, target = NULL, array = NULL)
 }
 \arguments{
-\item{path}{A YAML file or, for reading, a published clock's name. For checking, an ONNX file.}
+\item{path}{A YAML file or, for reading, a published clock's name. For
+checking, an ONNX file.}
 
 \item{species}{The species, for the mammalian clocks that need one.}
 
 \item{clock}{A clock, a published clock's name or a YAML file.}
 
-\item{older_than}{The age limits that the ONNX file answers for, if not 18, 21 and 25.}
+\item{older_than}{The age limits that the ONNX file answers for, if not 18,
+21 and 25.}
 
 \item{overwrite}{Whether to replace earlier files.}
 
-\item{...}{Any other option that \verb{cpgclock export --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock export --help} lists, spelt with
+underscores.}
 
-\item{tissue, target, array}{List only the clocks for this tissue or target, or those that this
-array covers.}
+\item{tissue, target, array}{List only the clocks for this tissue or target, or
+those that this array covers.}
 }
 \value{
-A clock, the path, the clock's description with the verdict, and a data frame
-of the published clocks with their terms.
+A clock, the path, the clock's description with the verdict, and a
+data frame of the published clocks with their terms.
 }
 \description{
-\code{read_clock()} proves a clock by its own test cases. \code{write_clock()} writes a YAML file and an
-ONNX file beside it or, for a name that ends in \code{.html}, a page that scores in a browser.
-\code{check_clock()} also runs the test cases in onnxruntime, and compares any ONNX file beside it.
+\code{read_clock()} proves a clock by its own test cases. \code{write_clock()} writes a
+YAML file and an ONNX file beside it or, for a name that ends in \code{.html}, a
+page that scores in a browser. \code{check_clock()} also runs the test cases in
+onnxruntime, and compares any ONNX file beside it.
 }
 \examples{
 list_clocks()[, c("id", "n_cpgs", "unit")]

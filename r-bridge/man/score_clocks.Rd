@@ -24,38 +24,48 @@ score_clocks(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a list of them. The
-names of a list name its clocks in the result.}
+\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a
+list of them. The names of a list name its clocks in the result.}
 
-\item{...}{Any other option that \verb{cpgclock score --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock score --help} lists, spelt with
+underscores.}
 
-\item{older_than}{Ages for which to add the probability of being at least that old.}
+\item{older_than}{Ages for which to add the probability of being at least
+that old.}
 
 \item{level}{The interval's level, if not 0.95.}
 
-\item{min_coverage}{The least coverage that gives an estimate, if not the clock's own.}
+\item{min_coverage}{The least coverage that gives an estimate, if not the
+clock's own.}
 
-\item{group}{Each sample's person, as a \code{colData} name or a vector, to summarise replicates.}
+\item{group}{Each sample's person, as a \code{colData} name or a vector, to
+summarise replicates.}
 
-\item{wide}{Whether to give a column for each clock, and a row for each sample.}
+\item{wide}{Whether to give a column for each clock, and a row for each
+sample.}
 
-\item{no_normalise}{Whether to leave out a clock's normalisation, for data that has had it.}
+\item{no_normalise}{Whether to leave out a clock's normalisation, for data
+that has had it.}
 
-\item{reference}{Your own values to impute: a named vector of means, or data such as \code{x}.}
+\item{reference}{Your own values to impute: a named vector of means, or data
+such as \code{x}.}
 
 \item{species}{The species, for the mammalian clocks that need one.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{report, audit}{An HTML page and a JSON record to write. With \code{case = "id"}, the page is
-that sample's report.}
+\item{report, audit}{An HTML page and a JSON record to write. With
+\code{case = "id"}, the page is that sample's report.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }

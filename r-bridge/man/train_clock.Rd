@@ -21,39 +21,49 @@ train_clock(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with
+underscores.}
 
 \item{max_cpgs}{Use at most this many sites.}
 
-\item{select}{A chain of selection steps, such as \code{"kbest:2000,boruta"}. The default is \code{"auto"}.}
+\item{select}{A chain of selection steps, such as \code{"kbest:2000,boruta"}. The
+default is \code{"auto"}.}
 
 \item{model}{A model, such as \code{"elastic-net"}. The default is \code{"auto"}.}
 
-\item{folds}{The number of folds (by default, 10), or each sample's fold, given as \code{target} is.}
+\item{folds}{The number of folds (by default, 10), or each sample's fold,
+given as \code{target} is.}
 
-\item{group}{Each sample's donor or family, given as \code{target} is. A group stays within one fold.}
+\item{group}{Each sample's donor or family, given as \code{target} is. A group
+stays within one fold.}
 
 \item{seed}{The same data and seed give the same clock. The default is 0.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{out}{A folder for the HTML report and the other files that the command line writes.}
+\item{out}{A folder for the HTML report and the other files that the command
+line writes.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A clock, as plain R data, with \code{metrics}, \code{predictions}, \code{cpgs}, \code{ladder}, \code{depths},
-\code{cohorts} and \code{trained_on}. It lists its training samples, which \code{\link[=write_clock]{write_clock()}} leaves out.
+A clock, as plain R data, with \code{metrics}, \code{predictions}, \code{cpgs},
+\code{ladder}, \code{depths}, \code{cohorts} and \code{trained_on}. It lists its training
+samples, which \code{\link[=write_clock]{write_clock()}} leaves out.
 }
 \description{
 Chooses sites, fits a clock, and measures it by nested cross-validation.

@@ -19,36 +19,48 @@ transfer_clock(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{first, second}{The two subsets, such as \code{"disease=control"} and \code{"disease!=control"}.}
+\item{first, second}{The two subsets, such as \code{"disease=control"} and
+\code{"disease!=control"}.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock train --help} lists, spelt with
+underscores.}
 
 \item{select, model}{The chain and the model, if not those of Zhang 2021.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{out}{A folder for the HTML report and the other files that the command line writes.}
+\item{out}{A folder for the HTML report and the other files that the command
+line writes.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A list with \code{results}, \code{shared}, \code{predictions}, and the clocks \code{first} and \code{second}.
+A list with \code{results}, \code{shared}, \code{predictions}, and the clocks
+\code{first} and \code{second}.
 }
 \description{
-Trains on one subset, applies that clock to a second, and retrains there, as Zhang 2021 does.
+Trains on one subset, applies that clock to a second, and retrains there, as
+Zhang 2021 does.
 }
 \examples{
 cohort <- simulate_cohort(120, 50)
-sheet <- data.frame(sample = names(cohort$age), age = cohort$age, half = rep(1:2, 60))
-transfer_clock(cohort$betas, "half=1", "half=2", samples = sheet, model = "linear")
+sheet <- data.frame(sample = names(cohort$age), age = cohort$age, half = 1:2)
+transfer_clock(
+    cohort$betas, "half=1", "half=2",
+    samples = sheet, model = "linear"
+)
 }

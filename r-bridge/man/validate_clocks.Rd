@@ -24,51 +24,63 @@ validate_clocks(
 )
 }
 \arguments{
-\item{x}{Methylation data with samples in columns: a minfi object, even an \code{RGChannelSet},
-a \code{SummarizedExperiment} (in memory or HDF5-backed), an \code{ExpressionSet}, a matrix, a data
-frame, a named vector for one sample, or the path of a file or of a folder of IDAT files. A
-list of these is merged, and its names become the column \code{cohort}.}
+\item{x}{Methylation data with samples in columns: a minfi object, even an
+\code{RGChannelSet}, a \code{SummarizedExperiment} (in memory or HDF5-backed), an
+\code{ExpressionSet}, a matrix, a data frame, a named vector for one sample,
+or the path of a file or of a folder of IDAT files. A list of these is
+merged, and its names become the column \code{cohort}.}
 
-\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a list of them. The
-names of a list name its clocks in the result.}
+\item{clocks}{A clock, a published clock's name, \code{"all"} or a YAML file, or a
+list of them. The names of a list name its clocks in the result.}
 
-\item{target}{The name of a \code{colData} column (by default, age) or a vector. A vector with names
-is joined by them, and one without is taken in the order of the samples.}
+\item{target}{The name of a \code{colData} column (by default, age) or a vector. A
+vector with names is joined by them, and one without is taken in the
+order of the samples.}
 
-\item{...}{Any other option that \verb{cpgclock validate --help} lists, spelt with underscores.}
+\item{...}{Any other option that \verb{cpgclock validate --help} lists, spelt with
+underscores.}
 
 \item{by}{A category or a number to test, given as \code{target} is.}
 
-\item{formula}{Columns and interactions to test in place of \code{by}, such as \code{~ arm * visit}.}
+\item{formula}{Columns and interactions to test in place of \code{by}, such as
+\code{~ arm * visit}.}
 
-\item{baseline}{The level of \code{by} that the others are set against, or levels named by the columns
-of \code{formula}. The default is the first of a factor whose levels were put in an order, or else
-one named like controls, or the first.}
+\item{baseline}{The level of \code{by} that the others are set against, or levels
+named by the columns of \code{formula}. The default is the first of a factor
+whose levels were put in an order, or else one named like controls, or
+the first.}
 
-\item{covariates}{What to adjust for: a formula such as \code{~ sex + factor(batch)}, names of
-columns, or a data frame with the samples' ids as its row names or in a column.}
+\item{covariates}{What to adjust for: a formula such as
+\code{~ sex + factor(batch)}, names of columns, or a data frame with the
+samples' ids as its row names or in a column.}
 
 \item{adjust_cells}{Whether to adjust for estimated cell fractions too.}
 
-\item{cell_reference}{\code{"blood"}, \code{"cord-blood"}, \code{"saliva"}, the name of another reference that
-ships, or a matrix with a column for each cell type. The default follows the tissue and ages.}
+\item{cell_reference}{\code{"blood"}, \code{"cord-blood"}, \code{"saliva"}, the name of
+another reference that ships, or a matrix with a column for each cell
+type. The default follows the tissue and ages.}
 
-\item{controls}{A condition such as \code{"disease=control"}, to fit the age trend only there.}
+\item{controls}{A condition such as \code{"disease=control"}, to fit the age trend
+only there.}
 
-\item{group}{Each sample's person, given as \code{target} is, where there are repeats.}
+\item{group}{Each sample's person, given as \code{target} is, where there are
+repeats.}
 
-\item{samples}{A sample sheet, as a data frame or a path, in place of \code{colData}.}
+\item{samples}{A sample sheet, as a data frame or a path, in place of
+\code{colData}.}
 
-\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"} or \code{"raw"}.}
+\item{scale}{What the values are: \code{"beta"} (the default), \code{"percent"}, \code{"m"}
+or \code{"raw"}.}
 
-\item{out}{A folder for the HTML report and the other files that the command line writes.}
+\item{out}{A folder for the HTML report and the other files that the command
+line writes.}
 
 \item{overwrite}{Whether to replace earlier results.}
 }
 \value{
-A list with the data frames \code{results}, \code{predictions}, \code{associations}, \code{left_out} (the
-clocks that do not suit the samples) and, for \code{older_than}, \code{evidence}, and the paragraph
-\code{methods}.
+A list with the data frames \code{results}, \code{predictions}, \code{associations},
+\code{left_out} (the clocks that do not suit the samples) and, for
+\code{older_than}, \code{evidence}, and the paragraph \code{methods}.
 }
 \description{
 Test clocks against known ages, and test what goes with age acceleration
@@ -76,5 +88,6 @@ Test clocks against known ages, and test what goes with age acceleration
 \examples{
 cohort <- simulate_cohort(120, 100)
 fit <- train_clock(cohort$betas[, 1:80], cohort$age, max_cpgs = 3, folds = 3)
-validate_clocks(cohort$betas[, 81:120], fit, cohort$age, by = rep(c("case", "control"), 20))
+disease <- rep(c("case", "control"), 20)
+validate_clocks(cohort$betas[, 81:120], fit, cohort$age, by = disease)
 }

@@ -158,6 +158,13 @@ def test_the_path_is_glmnets(rscript, files, simulated):
     np.testing.assert_allclose(ours, theirs, atol=1e-4)
 
 
+def test_the_r_code_has_bioconductors_layout():
+    for path in (ROOT / "r-bridge/R").iterdir():
+        for line in path.read_text(encoding="utf-8").splitlines():
+            assert len(line) <= 80, (path.name, line)
+            assert (len(line) - len(line.lstrip(" "))) % 4 == 0, (path.name, line)
+
+
 def test_r_cmd_check_is_clean(rscript, tmp_path):
     """The build runs the package's vignette, and the check its tests and examples."""
     shutil.copytree(ROOT / "r-bridge", tmp_path / "r-bridge")
