@@ -51,7 +51,7 @@ def run_scoring(
     _refuse_unused_options(chosen, scoring)
     target = "age" if (named := reading.get("target")) is None else named
     scale = "raw" if all(clock.spec.scale == "raw" for clock in chosen) else "beta"
-    cohort = open_cohort(data, reading, _sites(chosen), target, expected_scale=scale)
+    cohort = open_cohort(data, reading, _sites(chosen, scoring), target, expected_scale=scale)
     scoring["group"] = cohort.subjects(scoring["group"]) if by_person else None
     is_paired = reading.get("paired") is not None  # the manifest may be for that data
     if not is_paired and not _matcher(chosen, scoring).is_needed(cohort):
@@ -67,16 +67,19 @@ def _matcher(chosen: list[Chosen], scoring: Scoring) -> Matcher:
     return Matcher([clock.spec for clock in chosen], scoring["manifest"], on_arrays)
 
 
-def _sites(chosen: list[Chosen]) -> set[str]:
+def _sites(chosen: list[Chosen], scoring: Scoring) -> set[str]:
+    """Return the keys of the sites that will be read, so that a reader can take them early."""
     specs = [clock.spec for clock in chosen]
-    sites = {key for spec in specs for key in site_keys(spec.sites)}
+    lists = [spec.sites for spec in specs] + [x.anchors.names for x in specs if x.anchors]
+    lists += [step.reads for spec in specs if (step := step_of(spec, scoring["no_normalise"]))]
+    sites = {key for listed in lists for key in site_keys(listed)}
     return sites - {name.lower() for spec in specs for name in spec.covariates}
 
 
 def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
     """Score with each clock. A named one has to apply, and so has at least one of `all`."""
     specs = [clock.spec for clock in chosen]
-    reference, fills = read_fills(cohort, specs, _sites(chosen), scoring)
+    reference, fills = read_fills(cohort, specs, _sites(chosen, scoring), scoring)
     scored, objections = [], []
     inputs = read_for_clocks(cohort, specs, scoring, _matcher(chosen, scoring))
     controls = read_controls(cohort)

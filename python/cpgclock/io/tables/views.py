@@ -21,6 +21,7 @@ EARLY_LOCI = 2000  # rows, by which the samples are told. Later rows are judged 
 FLOAT32_FROM = 1 << 24  # a larger table is held in float32, which is all that training sees of it
 USUAL_SAMPLES = 200  # taken for the rows of a file until they are counted
 MANY_VALUES = 3_000_000  # enough to repay loading the compiled parser, if the table has them
+MOST_EARLY = 50_000  # sites. The values of more are not held twice to save a pass
 _PLAIN = NumberFormat(large=True, percent=np.nan)  # refuses whatever the scale would settle
 
 
@@ -137,7 +138,7 @@ class SitesInColumns:
 
     def _early_values(self, part: Rows) -> np.ndarray | None:
         """Return the expected sites' numbers, unless one of them depends on the plan."""
-        if (lines := self.early_lines) and self.early_values is None:
+        if 0 < len(lines := self.early_lines) <= MOST_EARLY and self.early_values is None:
             many = len(lines) * USUAL_SAMPLES > MANY_VALUES
             try:
                 return part.numbers(range(len(part.labels)), lines, _PLAIN, many)
@@ -155,6 +156,7 @@ class SitesInColumns:
             return self.early_values.T[np.searchsorted(self.early_lines, lines)][:, samples]
         is_large = many and len(samples) * len(lines) > FLOAT32_FROM
         values = np.empty((len(samples), len(lines)), np.float32 if is_large else float)
+        many = many or len(samples) * len(lines) > MANY_VALUES
         rows, is_flag = np.array(samples), np.arange(len(samples)) >= len(samples) - form.flags
 
         def fill(job: tuple[Rows, int]) -> None:
