@@ -49,8 +49,10 @@ class ProbeValues(NamedTuple):
             return np.sqrt((squares.sum(axis=1, where=is_known) / is_known.sum(axis=1)).clip(0))
 
 
-def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:
+def gather_probes(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> SiteValues:
     """Read the probes by name or else by position, which `manifest` gives if it is not ours."""
-    if not manifest and cohort.genome not in (None, "hg19", "hg38"):  # our probes are human
-        return ProbeValues.of(cohort.gather(probes))
-    return ProbeValues.of(Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes)))
+    return Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes))
+
+
+def probe_values(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> ProbeValues:
+    return ProbeValues.of(gather_probes(cohort, probes, manifest))

@@ -19,6 +19,13 @@ class SiteValues(NamedTuple):
         """Return the values [samples, sites] at these positions of the list."""
         return self.rows[self.row_of[listed]].T
 
+    def of_sites(self, listed: np.ndarray) -> "SiteValues":
+        return self._replace(row_of=self.row_of[listed])
+
+    def of_samples(self, block: slice) -> "SiteValues":
+        depths = None if self.depths is None else self.depths[:, block]
+        return self._replace(rows=self.rows[:, block], depths=depths)
+
     def depth_at(self, listed: np.ndarray) -> np.ndarray | None:
         return None if self.depths is None else self.depths[self.row_of[listed]].T
 

@@ -57,8 +57,8 @@ class Measured:
         for block in sample_blocks(len(self.is_normalised), len(self.present)):
             yield replace(
                 self,
-                given=_of_samples(self.given, block),
-                normalised=_of_samples(self.normalised, block),
+                given=self.given.of_samples(block),
+                normalised=self.normalised.of_samples(block),
                 is_normalised=self.is_normalised[block],
                 molecules=self.molecules and Molecules(*(x[block] for x in self.molecules)),
                 anchors=None if self.anchors is None else self.anchors[block],
@@ -70,8 +70,3 @@ class Measured:
         for at, covariate in self.covariates.items():
             values[:, at] = covariate
         return values
-
-
-def _of_samples(values: SiteValues, block: slice) -> SiteValues:
-    depths = None if values.depths is None else values.depths[:, block]
-    return values._replace(rows=values.rows[:, block], depths=depths)

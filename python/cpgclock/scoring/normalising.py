@@ -61,7 +61,7 @@ def read_for_clocks(
     inputs, molecules_of = [], cache(partial(read_molecules, cohort))
     for spec, wanted, at_anchors in zip(specs, columns, anchors, strict=True):
         shared = every_read if spec.counts else gathered
-        given = shared._replace(row_of=shared.row_of[wanted])
+        given = shared.of_sites(wanted)
         may_be_arrays = not cohort.has_depth and is_probe(spec.first_site)
         molecules = molecules_of(from_dna=not may_be_arrays)
         anchor_values = None if at_anchors is None else _from_arrays(gathered, at_anchors)

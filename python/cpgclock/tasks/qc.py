@@ -12,7 +12,7 @@ from cpgclock.analysis.age_outliers import check_ages
 from cpgclock.analysis.duplicates import differs_from_subject, find_duplicates
 from cpgclock.analysis.intensity_checks import check_intensities
 from cpgclock.analysis.overview import Overview, as_betas, overview
-from cpgclock.analysis.probe_values import ProbeValues, probe_values
+from cpgclock.analysis.probe_values import ProbeValues, gather_probes
 from cpgclock.analysis.sex import UNDETERMINED, infer_sex
 from cpgclock.analysis.sheet_checks import (
     ages_by_clocks,
@@ -25,6 +25,7 @@ from cpgclock.analysis.sheet_checks import (
 )
 from cpgclock.analysis.tissue import likeliest_tissue, tissue_sites
 from cpgclock.api.result import Result, noting_inputs
+from cpgclock.clock.pipeline import sample_blocks
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.scales import check_scale
 from cpgclock.errors import warn
@@ -158,9 +159,12 @@ def _read(
     sites = pd.Index([*site_keys(reference.sites), *tissue_sites()]).unique()
     is_placed = any(map(is_by_position, leaves(cohort)))
     at_sites, summary = overview(cohort, [] if is_placed else list(sites))
-    values = probe_values(cohort, list(sites), manifest) if is_placed else ProbeValues.of(at_sites)
+    if is_placed:
+        at_sites = gather_probes(cohort, list(sites), manifest)
     scale = "beta" if cohort.scale == "raw" else cohort.scale
     check_scale(summary.variable_values.T, scale, cohort.name, cohort.samples)
-    tissue = likeliest_tissue(values.at(sites.get_indexer(tissue_sites())))
-    at_cells = values.at(sites.get_indexer(site_keys(reference.sites)))
+    at_tissue, tissue = at_sites.of_sites(sites.get_indexer(tissue_sites())), []
+    for block in sample_blocks(len(cohort), len(at_sites.rows)):
+        tissue += likeliest_tissue(ProbeValues.of(at_tissue.of_samples(block)))
+    at_cells = ProbeValues.of(at_sites.of_sites(sites.get_indexer(site_keys(reference.sites))))
     return summary, tissue, *cell_fractions.fractions(reference, at_cells)
