@@ -113,3 +113,8 @@ def test_a_quote_inside_a_name_is_kept(tmp_path):
     for table in (betas, betas.T):
         table.to_csv(tmp_path / "betas.csv")
         assert cpgclock.score(tmp_path / "betas.csv", "weidner2014")["sample"].tolist() == names
+
+
+def test_a_manifest_is_no_matrix():
+    with pytest.raises(cpgclock.InputError, match="not a matrix"):
+        cpgclock.read(write("m.csv", "probe,chr,pos", f"{A},1,34567", "cg25809905,1,45678"))

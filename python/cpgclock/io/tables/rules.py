@@ -159,7 +159,8 @@ class SampleRule(Rule):
         if line.size > end and not (self.has_wrong_scale or self.are_labelled):
             return "not on the scale"
         is_annotated = self.is_suspect(line) and not line.statistics
-        return "annotation" if is_annotated and (stands_out or not line.count) else ""
+        is_unlike = stands_out or not line.count or (line.is_whole and not self.peers)
+        return "annotation" if is_annotated and is_unlike else ""
 
 
 class SiteRule(Rule):
@@ -199,7 +200,8 @@ class SiteRule(Rule):
 
     def why_not_of_its_kind(self, line: Line) -> str:
         if self.stated.is_sheet_column(line.name):
-            is_expected = line.is_whole or is_age(line.name) or self.stated.uses(line.name)
+            is_an_age = is_age(line.name) and not is_measure(line.name)
+            is_expected = line.is_whole or is_an_age or self.stated.uses(line.name)
             return FACT if is_expected or line.size > self.end else "named as a sheet's column"
         if line.is_text or (line.n_texts and not line.name):
             return FACT
