@@ -185,3 +185,13 @@ def test_sites_that_were_trained_on_are_gathered_without_the_files(tmp_path):
     for path in tmp_path.iterdir():
         path.unlink()
     np.testing.assert_equal(cohort.gather(sites), from_files)
+
+
+@pytest.mark.parametrize("seconds", [[0] * 5, [0, 1] * 30], ids=["a few", "half"])
+def test_neighbours_in_cgcg_that_differ_in_single_reads_are_still_cpgs(seconds, tmp_path):
+    rows = [
+        (50 * at + x, methylated, 1)
+        for at, second in enumerate(seconds, 1)
+        for x, methylated in enumerate([1, 1, second, second])
+    ]
+    assert len(cpgclock.read(coverage(tmp_path, rows)).source.reads.counts) == 2 * len(seconds)
