@@ -12,6 +12,7 @@ myst_heading_anchors = 4
 html_theme = "furo"
 html_show_copyright = html_copy_source = False
 html_extra_path = ["index.html"]
+html_static_path = html_css_files = ["site.css"]
 
 
 def add_contents(_: Sphinx, page: str, text: list[str]) -> None:
