@@ -150,7 +150,7 @@ def blood():
     return (betas + random.normal(0, 0.008, betas.shape)).clip(0.001, 0.999).round(4), sheet
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def saved_files(simulated, unseen, trained, tmp_path_factory):
     folder = tmp_path_factory.mktemp("files")
     simulated[0].T.to_csv(folder / "betas.csv", index_label="cpg")

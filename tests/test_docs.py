@@ -61,7 +61,7 @@ def test_the_contributors_step_works(simulated):
 
 def test_links_lead_somewhere_and_every_name_is_documented():
     for page in PAGES:
-        for link in re.findall(r"\]\(([^)#:]+)[#)]", page.read_text(encoding="utf-8")):
+        for link in re.findall(r"\]\(([^)#: ]+)[#) ]", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), (page, link)
     methods = (ROOT / "docs/methods.md").read_text(encoding="utf-8")
     for name, method in (*STEPS.items(), *MODELS.items()):
