@@ -70,13 +70,8 @@ def test_the_r_package_installs_with_its_vignette_and_citation(
 ):
     if route == "git":
         url = repository.as_uri()
-        # A stated release and empty repositories keep remotes off the network.
-        (tmp_path / "src/contrib").mkdir(parents=True)
-        (tmp_path / "src/contrib/PACKAGES").touch()
-        install = f"""Sys.setenv(R_BIOC_VERSION = "3.16")
-        repos <- replace(remotes::bioc_install_repos(), TRUE, "{tmp_path.as_uri()}")
-        remotes::install_git("{url}", subdir = "r-bridge", build_vignettes = TRUE,
-          lib = ".", dependencies = FALSE, force = TRUE, quiet = TRUE, repos = repos)"""
+        install = f"""remotes::install_git("{url}", subdir = "r-bridge", build_vignettes = TRUE,
+          lib = ".", dependencies = FALSE, force = TRUE, quiet = TRUE)"""
         rscript(install, cwd=tmp_path)
     else:  # with no core at hand, as before `install_core()`
         bare = {"RETICULATE_PYTHON": str(tmp_path / "none")}
