@@ -77,6 +77,16 @@ def test_importances_are_close_to_scikit_learns(reference):
     assert ours[4:].sum() == pytest.approx(theirs[4:].sum(), abs=0.03)
 
 
+def test_importances_among_thousands_of_features_are_close_to_scikit_learns():
+    x, y = problem(200, 2500)
+    levels, random = forest.binned(View.of(x, y)), np.random.default_rng(0)
+    ours = forest.importances(levels, np.arange(2500), y, 200, random, least_split=15)
+    reference = RandomForestRegressor(20, min_samples_split=15, random_state=0)
+    theirs = reference.fit(x, y).feature_importances_
+    np.testing.assert_allclose(ours, theirs, atol=0.05)
+    assert ours[4:].sum() == pytest.approx(theirs[4:].sum(), abs=0.03)
+
+
 def test_ties_favour_no_column_and_threads_change_nothing():
     x, y = problem(200, 4)
     levels, copies = forest.binned(View.of(x, y)), np.zeros(3000, int)

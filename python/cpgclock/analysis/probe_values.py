@@ -51,6 +51,8 @@ class ProbeValues(NamedTuple):
 
 def gather_probes(cohort: Cohort, probes: Sequence[str], manifest: PathLike | None) -> SiteValues:
     """Read the probes by name or else by position, which `manifest` gives if it is not ours."""
+    if not manifest and cohort.genome not in (None, "hg19", "hg38"):  # our probes are human
+        return cohort.gather(probes)
     return Matcher([], manifest or POSITIONS).gather(cohort, site_keys(probes))
 
 

@@ -159,7 +159,7 @@ class ReadsByPosition:
         if after_site >= max(LEAST_AFTER, MOST_AFTER * (at_site + at_g)):
             raise InputError(
                 "The clock's sites lie one base before the reads' CpGs. If it was trained on "
-                "Bismark's reports with --zero_based, train it again with "
+                "reports of Bismark with --zero_based, train it again with "
                 f"{option('format', 'bismark-report-zero')}."
             )
         if at_g > at_c:

@@ -6,6 +6,7 @@ from cpgclock.kernels.jit import kernel
 
 SKIP, WORD, NUMBER, WHOLE, START = range(5)
 _MOST_WORD = np.uint64(1 << 52)
+_NEXT = -1  # in place of a line's start: it follows the line before
 _TAIL = 500  # bytes at the end of a chunk that are always read: a line or more
 
 
@@ -20,9 +21,12 @@ def parse_fields(
     The last lines are read whole, which shows a file that is cut short.
     """
     data = np.frombuffer(text, np.uint8)
-    starts = np.append(0, np.flatnonzero(data == 10) + 1)[:-1]
     if is_wanted is not None and separator == "\t":
+        starts = np.append(0, np.flatnonzero(data == 10) + 1)[:-1]
         starts = starts[_may_be_wanted(data, starts, list(kinds).index(START), is_wanted)]
+    else:
+        starts = np.full(np.count_nonzero(data == 10), _NEXT)
+        starts[:1] = 0
     fields = np.empty((np.count_nonzero(kinds), len(starts)))
     count, bad = _parse(data, kinds, ord(separator), fields, starts)
     return fields[:, :count], starts[:count], bad
@@ -57,8 +61,12 @@ def _parse(
 ) -> tuple[int, int]:
     """Fill `fields`, and move the starts of the lines that have any to the front of `starts`."""
     one, ten, zero = np.uint64(1), np.uint64(10), np.uint64(48)
-    line = 0
+    line, at = 0, np.uint64(0)
     for begin in starts:
+        if begin == _NEXT:
+            while text[at] != 10:
+                at += one
+            begin = np.int64(at + one)
         at, slot = np.uint64(begin), 0
         while text[at] == 32 or text[at] == 9 or text[at] == 13 or text[at] == separator:
             at += one

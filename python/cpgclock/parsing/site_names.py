@@ -16,7 +16,9 @@ _PROBE = re.compile(
 _DOUBTFUL = re.compile(
     r"(?i:cg\d{1,6}|rs\d+|cg\d+\.\d|(?!chr)[\w.]+:\d{1,2}|chr(?-i:[a-z]{2})[^:]*)"
 )
-_NOT_PLAIN = re.compile(rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|\Z)", re.A)
+_NOT_PLAIN = re.compile(
+    rf"\0(?!cg\d{{8}}(?:{_SUFFIX.pattern})?\0|chr[\dXY]{{1,2}}:\d{{3,10}}\0|\Z)", re.A
+)
 
 
 def clean(text: str) -> str:
@@ -37,8 +39,8 @@ def is_surely_a_site(name: str) -> bool:
     return (is_probe(name) or is_position(name)) and not _DOUBTFUL.fullmatch(name)
 
 
-def not_plain_cpgs(names: Sequence[str]) -> list[int]:
-    """Return where the names are that are not `cg`, eight digits and any suffix, found in bulk."""
+def _not_plain(names: Sequence[str]) -> list[int]:
+    """Return where the names are that are no usual probe or position, found in bulk."""
     text = "\0" + "\0".join(names) + "\0"
     places, row, last = [], 0, 0
     for other in _NOT_PLAIN.finditer(text, 0, len(text) if names else 0):
@@ -48,7 +50,7 @@ def not_plain_cpgs(names: Sequence[str]) -> list[int]:
 
 
 def unsure_names(names: Sequence[str]) -> list[int]:
-    return [at for at in not_plain_cpgs(names) if not is_surely_a_site(names[at])]
+    return [at for at in _not_plain(names) if not is_surely_a_site(names[at])]
 
 
 def site_name(name: str) -> str:
@@ -65,7 +67,7 @@ def site_names(names: Sequence[str]) -> list[str]:
     """Return the `site_name` of each. Quick on a whole array."""
     text = "\0".join(names)
     plain = _SUFFIX.sub("", text).split("\0") if "_T" in text or "_B" in text else list(names)
-    for at in not_plain_cpgs(names):
+    for at in _not_plain(names):
         plain[at] = site_name(names[at])
     return plain
 

@@ -31,7 +31,7 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
             )
         if len(refused := np.flatnonzero(is_refused(status) & (status != codes.CONTROL_PASSED))):
             causes = np.unique(status[refused])
-            advice = "".join(_advice(cause, clock.spec, cohort) for cause in causes)
+            advice = "".join(_advice(cause, clock.spec, cohort, present) for cause in causes)
             warn(
                 f"{clock.label} gives no estimate for {len(refused)} of {len(cohort)} samples "
                 f"({' or '.join(status_names(causes))}): "
@@ -74,10 +74,10 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
         warn(f"{len(silent)} of {len(others)} clocks give no estimate for this data: {counts}.")
 
 
-def _advice(code: int, spec: Spec, cohort: Cohort) -> str:
+def _advice(code: int, spec: Spec, cohort: Cohort, present: np.ndarray) -> str:
     if code == codes.LOW_COVERAGE:
         too_few = " Their reads are too few to beat a guess." if spec.counts else ""
-        return too_few + matching_advice(spec, cohort)
+        return too_few + (matching_advice(spec, cohort) if present.mean() < 0.5 else "")
     return {
         codes.NO_FILL: f" {option('reference')} takes values to impute.",
         codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",

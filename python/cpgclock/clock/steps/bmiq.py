@@ -15,6 +15,7 @@ from cpgclock.clock.steps.base import Normaliser, ToReference
 ROUNDS, TOLERANCE = 5, 0.001  # of expectation maximisation
 FIRST_BOUNDS = (0.2, 0.75)  # between the reference's classes
 LEAST_IN_A_CLASS = 50
+DEGREE, SMOOTH_FROM, ROUNDING = 48, 1e-4, 1e-13  # of the polynomial that stands in for quantiles
 
 
 class _Mixture(NamedTuple):
@@ -62,15 +63,12 @@ def _reference(means: bytes) -> tuple[_Mixture, np.ndarray] | None:
 
 
 def _matching(x: np.ndarray, sample: _Mixture, target: _Mixture) -> Normaliser | None:
-    from scipy.special import betainc, betaincinv
-
     def lower(values: np.ndarray) -> np.ndarray:
-        return betaincinv(target.a[0], target.b[0], betainc(sample.a[0], sample.b[0], values))
+        return _same_quantiles(values, (sample.a[0], sample.b[0]), (target.a[0], target.b[0]))
 
     def upper(values: np.ndarray) -> np.ndarray:  # by its upper tail, which keeps the precision
-        return 1 - betaincinv(
-            target.b[2], target.a[2], betainc(sample.b[2], sample.a[2], 1 - values)
-        )
+        shapes = (sample.b[2], sample.a[2]), (target.b[2], target.a[2])
+        return 1 - _same_quantiles(1 - values, *shapes)
 
     # Only the upper half of the methylated class goes by quantile.
     top = max(sample.a[2] / (sample.a[2] + sample.b[2]), np.nextafter(sample.bounds[1], 0))
@@ -93,6 +91,29 @@ def _matching(x: np.ndarray, sample: _Mixture, target: _Mixture) -> Normaliser |
         return matched
 
     return mapping
+
+
+def _same_quantiles(
+    values: np.ndarray, shapes: tuple[float, float], target: tuple[float, float]
+) -> np.ndarray:
+    """Return the values of one beta distribution that have the quantiles of `values` in another.
+
+    That is slow, so many values go through a polynomial wherever one is as exact.
+    """
+    from scipy.special import betainc, betaincinv
+
+    def exact(x: np.ndarray) -> np.ndarray:
+        return betaincinv(*target, betainc(*shapes, x))
+
+    if np.count_nonzero(is_smooth := values > SMOOTH_FROM) > 4 * DEGREE:
+        logs = np.log(values[is_smooth])
+        span = np.log(SMOOTH_FROM), logs.max()
+        series = np.polynomial.Chebyshev.interpolate(lambda t: exact(np.exp(t)), DEGREE, span)
+        if np.abs(series.coef[-4:]).max() < ROUNDING:
+            matched = np.empty(len(values))
+            matched[is_smooth], matched[~is_smooth] = series(logs), exact(values[~is_smooth])
+            return matched.clip(0)
+    return exact(values)
 
 
 def _fit(x: np.ndarray, bounds: np.ndarray) -> _Mixture | None:

@@ -19,7 +19,7 @@ import numpy as np
 from cpgclock.errors import InputError, some
 from cpgclock.io.text.workbook import WORKBOOKS, worksheet_as_text
 
-CHUNK = 1 << 20
+CHUNK, GROWTH = 1 << 20, 4  # the first chunk's bytes, and how many times that later ones have
 MAX_LINE = 128 << 20
 MAX_UNZIPPED = 64 << 30
 MAX_UTF16 = 512 << 20
@@ -57,7 +57,8 @@ class TextFile:
                         text = bytearray(b"\n".join(text.splitlines()) + b"\n")
                     yield Chunk(text, offset)
                     # Finishing a line is slow, so most of a very long one is read at once.
-                    offset, size = offset + len(text), max(CHUNK, text.find(b"\n") * 49 // 50)
+                    offset += len(text)
+                    size = max(min(offset, GROWTH * CHUNK), text.find(b"\n") * 49 // 50)
         except damage as error:
             raise InputError(f"{self.name} is cut short or damaged: {error}.") from error
 
