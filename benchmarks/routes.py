@@ -57,7 +57,8 @@ def in_onnx(folder: str, tables: dict[str, pd.DataFrame]) -> float:
 def in_page(clock: cpgclock.Clock, betas: pd.DataFrame) -> float:
     """Return the seconds from opening a table of cases to their results."""
     Path("page.html").write_text(clock.to_html(), "utf-8")
-    betas[[*clock.sites]].to_csv("cases.csv", index_label="case")
+    sites = list(dict.fromkeys([*clock.sites, *clock.spec.anchors.names]))
+    betas[sites].to_csv("cases.csv", index_label="case")
     options = webdriver.ChromeOptions()
     options.binary_location = str(shutil.which("chromium"))
     for argument in ["--headless", "--disable-background-networking"]:
@@ -66,11 +67,12 @@ def in_page(clock: cpgclock.Clock, betas: pd.DataFrame) -> float:
         options.add_argument("--no-sandbox")
     with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as page:
         page.get(Path("page.html").absolute().as_uri())
+        page.find_element("id", "beta").click()
         is_done = f"return byId('busy').hidden && results.length == {len(betas)}"
 
         def score() -> None:
             page.find_element("id", "file").send_keys(str(Path("cases.csv").absolute()))
-            WebDriverWait(page, 120, 0.01).until(lambda _: page.execute_script(is_done))
+            WebDriverWait(page, 60, 0.01).until(lambda _: page.execute_script(is_done))
 
         return timed(score)[0]
 

@@ -1,12 +1,9 @@
 """Making the clocks that do not ship from their publishers' files."""
 
 import logging
-import warnings
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from cpgclock.clock import remote
 from cpgclock.clock.building import build
@@ -19,6 +16,10 @@ from cpgclock.clock.table import Table
 from cpgclock.errors import InputError
 from cpgclock.files import write_files
 from cpgclock.io.download import fetch_original
+from cpgclock.io.r.files import SavedValue
+from cpgclock.io.r.frames import frame_of
+from cpgclock.io.r.parser import parse
+from cpgclock.io.r.values import Value
 from cpgclock.options import PathLike
 from cpgclock.spelling import option
 
@@ -50,9 +51,9 @@ def fetch_clock(name: str, accept_terms: bool, cache: PathLike | None) -> Path:
 
 def _linear(source: Remote, cache: PathLike | None) -> dict[str, Any]:
     """Return a clock's fields from a table of sites and weights that begins with the intercept."""
-    table = _r_object(source.original, cache)
+    table = frame_of(_r_object(source.original, cache))
     sites, weights = table.iloc[1:, 0].tolist(), table[source.column].to_numpy(float)
-    means = _r_object(remote.BLOOD_MEANS, cache)["Mean"]
+    means = frame_of(_r_object(remote.BLOOD_MEANS, cache))["Mean"]
     if "normalise" in source.fields:
         means = ((means - means.mean()) / means.std()).round(3)
     fills = means.reindex(sites).to_numpy(float)
@@ -60,12 +61,10 @@ def _linear(source: Remote, cache: PathLike | None) -> dict[str, Any]:
 
 
 def _pace(source: Remote, cache: PathLike | None) -> dict[str, Any]:
-    models = _r_object(source.original, cache)
-    model = {
-        key: np.asarray(x[source.column]).tolist()
-        for key, x in models.items()
-        if key != "model_names"
-    }
+    model: dict[str, Any] = {}
+    for key, by_model in _r_object(source.original, cache).named_items().items():
+        if vector := by_model.named_items().get(source.column):
+            model[key] = vector.strings() or vector.numbers().tolist()
     gold = {"cpg": model["gold_standard_probes"], "mean": model["gold_standard_means"]}
     return {
         "intercept": model["model_intercept"][0],
@@ -74,18 +73,11 @@ def _pace(source: Remote, cache: PathLike | None) -> dict[str, Any]:
     }
 
 
-def _r_object(original: Original, cache: PathLike | None) -> Any:
-    return _parsed(fetch_original(original.place, original.sha256, cache))[original.variable]
+def _r_object(original: Original, cache: PathLike | None) -> Value:
+    return _workspace(fetch_original(original.place, original.sha256, cache))[original.variable]
 
 
-@lru_cache(maxsize=3)
-def _parsed(path: Path) -> Any:
-    """Parse an R file whose hash has been checked. That can take 20 seconds, so it is cached."""
-    import rdata
-
+@lru_cache(maxsize=3)  # several clocks come from one large file
+def _workspace(path: Path) -> dict[str, Value]:
     log.info("Converting %s.", path.name)
-    with warnings.catch_warnings():
-        warnings.simplefilter(
-            "ignore"
-        )  # of R classes, such as tibble, that it takes as plainer ones
-        return rdata.read_rda(path)
+    return SavedValue(parse(path)[0], path).named_items()
