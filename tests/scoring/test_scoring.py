@@ -176,6 +176,17 @@ def test_nothing_matched_shows_both_sides(files, cli):
     assert "cg90000000" in error
 
 
+def test_a_clock_that_lacks_most_sites_says_the_same_among_all_as_alone():
+    few, whole = (cpgclock.load_clock(name) for name in ("horvath2013", "hannum2013"))
+    means = dict(zip(whole.sites, whole.spec.fills, strict=True))
+    betas = pd.DataFrame([dict.fromkeys(few.sites[:40], 0.4) | means] * 5).add_prefix("s", axis=0)
+    betas.iloc[1, :9], betas.iloc[2, 3], betas.iloc[3, :40] = np.nan, 7, np.nan
+    among = cpgclock.score(betas, "all", older_than=18).query("clock == 'horvath2013'")
+    alone = few.score(betas, older_than=18)
+    assert set(alone["status"]) == {"low_coverage", "out_of_range"}
+    pd.testing.assert_frame_equal(among.reset_index(drop=True), alone)
+
+
 def test_several_clocks_may_follow_one_option(files, cli):
     repeated = cli("score betas.csv --clock clock.yaml --clock . --level 0.9").out
     assert cli("score betas.csv --clock clock.yaml . --level 0.9").out == repeated

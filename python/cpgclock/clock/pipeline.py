@@ -92,6 +92,24 @@ def score_values(
     return joined(parts)
 
 
+def without_estimates(
+    spec: Spec, betas: np.ndarray, present: np.ndarray, older_than: Sequence[float]
+) -> Outputs:
+    """Return what `evaluate` would, for data that has too few sites for any sample's estimate.
+
+    `betas` are the values at the `present` sites alone, which may be a few of 100,000.
+    """
+    low, high = (bound[present] for bound in _valid_range(spec))
+    is_invalid = ((betas < low) | (betas > high)).any(axis=1)
+    coverage = ~np.isnan(betas) @ (spec.weights / spec.weights.sum())[present]
+    status = np.where(is_invalid, codes.OUT_OF_RANGE, codes.LOW_COVERAGE)
+    none, no_sites = np.full(len(betas), np.nan), np.empty((len(betas), 0))
+    evidence, zeros = np.full((len(betas), len(older_than)), np.nan), np.zeros(len(betas))
+    return Outputs(
+        none, none, none, coverage, status, evidence, evidence, no_sites, no_sites, none, zeros
+    )
+
+
 def sample_blocks(samples: int, sites: int) -> list[slice]:
     size = max(BLOCK_VALUES // sites, 1)
     return [slice(start, start + size) for start in range(0, max(samples, 1), size)]
@@ -197,12 +215,17 @@ def _evidence_of_age(
     return likelihood.bounded(p_older) + 0 * limits, ratio + 0 * limits
 
 
+def _valid_range(spec: Spec) -> tuple[np.ndarray, np.ndarray]:
+    is_beta = spec.takes_betas & ~spec.is_covariate
+    return np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
+
+
 def _read(
     spec: Spec, betas: Array, curves: SampleCurves | None, user_fills: Array, per_read: Array
 ) -> _Input:
     """Sort the values into measured, missing and invalid, then normalise and impute them."""
     is_beta = spec.takes_betas & ~spec.is_covariate
-    low, high = np.where(is_beta, BETA_RANGE[0], -1e100), np.where(is_beta, BETA_RANGE[1], 1e100)
+    low, high = _valid_range(spec)
     valid, fills, weights = (betas >= low) & (betas <= high), spec.fills, spec.weights
     missing, measured = indicator(np.isnan(betas)), indicator(valid)
     coverage = 1 - np.minimum(missing @ (weights / weights.sum()), 1.0)

@@ -10,7 +10,7 @@ import numpy as np
 
 from cpgclock.clock import status as codes
 from cpgclock.clock.format.spec import Spec
-from cpgclock.clock.pipeline import Outputs, joined, score_values
+from cpgclock.clock.pipeline import Outputs, joined, score_values, without_estimates
 from cpgclock.clock.status import is_refused
 from cpgclock.data.cohort import Cohort
 from cpgclock.data.covariates import covariate
@@ -98,7 +98,12 @@ def score_cohort(cohort: Cohort, chosen: list[Chosen], scoring: Scoring) -> Run:
         covariates = {spec.sites.index(name): covariate(cohort, name) for name in spec.covariates}
         measured = replace(measured, covariates=covariates)
         score_block = partial(_score_block, spec, user_fills, scoring)
-        outputs, outside = _score_in_blocks(score_block, measured)
+        if clock.is_named or _could_cover(spec, measured, scoring):
+            outputs, outside = _score_in_blocks(score_block, measured)
+        else:
+            betas = measured.normalised.at(np.flatnonzero(measured.present))
+            limits, outside = as_list(scoring["older_than"]), np.empty((0, 2), int)
+            outputs = without_estimates(spec, betas, measured.present, limits)
         outputs = _with_input_flags(outputs, cohort, spec, measured, scoring)
         checks = None
         if controls and measured.present.any():
@@ -186,6 +191,12 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
         check_scale(measured.raw_at_present, _scale(cohort), cohort.name, cohort.samples)
     if spec.transform.lacks_species and chosen.is_named:
         raise InputError(f"{chosen.label} needs a species, as with {option('species', 'dog')}.")
+
+
+def _could_cover(spec: Spec, measured: Measured, options: Scoring) -> bool:
+    """Return whether a sample that has all the data's sites might be given an estimate."""
+    least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]
+    return spec.weights[measured.present].sum() >= 0.999 * least * spec.weights.sum()
 
 
 def _score_block(
