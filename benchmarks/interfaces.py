@@ -41,7 +41,10 @@ def simulate(count: int) -> tuple[pd.DataFrame, pd.DataFrame]:
     sheet["disease"] = random.choice(["case", "control"], count)
     sheet["batch"] = random.integers(8, size=count)
     means = harness.published_means().drop(cells.index, errors="ignore").dropna()
-    aging = np.outer(random.normal(0, 3e-4, len(means)), sheet["age"] - 55)
+    slopes = pd.Series(random.normal(0, 3e-4, len(means)), means.index)
+    horvath = cpgclock.load_clock("horvath2013").spec  # it has to follow age, to be calibrated
+    slopes.update(pd.Series(5e-4 * np.sign(horvath.coefficients), horvath.sites))
+    aging = np.outer(slopes, sheet["age"] - 55)
     mixed = cells @ random.dirichlet([50, 5, 5, 15, 10, 8], count).T
     betas = pd.concat([pd.DataFrame(means.to_numpy()[:, None] + aging, means.index), mixed])
     betas = (betas + random.normal(0, 0.02, betas.shape)).clip(0.001, 0.999).round(5)
