@@ -324,6 +324,16 @@ score_counts <- function(clock, x, depth, coverage) {
   result(clock, estimate, coverage, flags, 0, 0, sd, list(verdict), NULL)
 }
 
+total <- function(part, coefficients, x, missing) {
+  terms <- vapply(part$model, term_value, 0, x, missing)
+  part$intercept + sum(coefficients * x) + sum(terms)
+}
+
+switched <- function(other, estimate, x, missing) {
+  if (is.null(other) || estimate >= other$below) return(estimate)
+  to_estimate(other$transform, total(other, other$coefficients, x, missing))
+}
+
 # x holds a sample's values in the order of `cpgs`, with NA for a missing one.
 score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = TRUE) {
   names(x) <- site_ids(clock$cpgs)
@@ -341,15 +351,8 @@ score <- function(clock, x, limit = NULL, depth = NULL, anchors = NA, guarded = 
   found <- function(name) any(unlist(lapply(c(verdicts, list(curve)), `[[`, name)))
   if (found("none")) return(list(coverage = coverage, status = "not_a_sample"))
 
-  total <- function(part, coefficients) {
-    terms <- vapply(part$model, term_value, 0, known$x, missing)
-    part$intercept + sum(coefficients * known$x) + sum(terms)
-  }
-  s <- total(clock, column(clock$cpgs, "coefficient"))
-  estimate <- to_estimate(clock$transform, s)
-  if (!is.null(other <- clock$switch) && estimate < other$below) {
-    estimate <- to_estimate(other$transform, total(other, other$coefficients))
-  }
+  s <- total(clock, column(clock$cpgs, "coefficient"), known$x, missing)
+  estimate <- switched(clock$switch, to_estimate(clock$transform, s), known$x, missing)
   flags <- c(
     filled = any(missing),
     extrapolated = is_outside(estimate, ends(clock$age_range)) || found("extrapolated"),
