@@ -131,7 +131,7 @@ BENT = {
     "no curves": ("curves = each(", "curves = 0 * each("),
 }
 LINEAR = {"an impossible estimate": ("clip(estimate, ends(clock$possible))", "estimate")}
-CAGE = {"no switch": ("estimate < other$below", "FALSE"), "no powers": ("^term$exponent", "")}
+CAGE = {"no switch": ("estimate >= other$below", "TRUE"), "no powers": ("^term$exponent", "")}
 STEMTOC = {"a quantile with imputed values": ("quantile(x[!missing]", "quantile(x")}
 ALTUMAGE = {
     "weights by unit": ("nrow = length(biases))", "nrow = length(biases), byrow = TRUE)"),

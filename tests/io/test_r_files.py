@@ -126,8 +126,9 @@ def without_r(*arguments):
 
 
 def test_neither_r_nor_rpy2_is_needed(tmp_path):
-    rdata.write_rds(tmp_path / "betas.rds", BETAS)
-    rdata.write_rda(tmp_path / "betas.rda", {"betas": BETAS, "note": "blood"})
+    betas = BETAS.set_axis(BETAS.index.astype(object))  # rdata can't write pandas 3's strings
+    rdata.write_rds(tmp_path / "betas.rds", betas)
+    rdata.write_rda(tmp_path / "betas.rda", {"betas": betas, "note": "blood"})
     for name in ("betas.rds", "betas.rda"):
         scores = pd.read_csv(
             io.StringIO(without_r("score", tmp_path / name, "--clock=weidner2014"))
