@@ -15,6 +15,8 @@ HERE = Path(__file__).parent
 SAMPLES, SITES = 656, 473_034
 EPIC_SITES = 866_836
 CROWDED_SHARE, CROWDED_FACTORS = 0.2, 30
+TIMED_IN_R = """invisible(cpgclock::list_clocks())
+cat("{\\"seconds\\":", system.time(suppressWarnings(cpgclock::%s))[["elapsed"]], "}")"""
 
 
 def measure(*command: object) -> dict[str, Any]:
@@ -40,6 +42,11 @@ def measure(*command: object) -> dict[str, Any]:
 
 def cpgclock(*arguments: object) -> dict[str, Any]:
     return measure(sys.executable, "-m", "cpgclock", *arguments)
+
+
+def in_r(call: str, setup: str = "") -> dict[str, Any]:
+    """Measure a call of the R package, without the time to start it or to run `setup`."""
+    return measure("Rscript", "-e", setup + TIMED_IN_R % call)
 
 
 def simulated(folder: Path, name: str) -> Path:

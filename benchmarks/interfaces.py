@@ -29,10 +29,9 @@ TASKS = {
     "validate": (cpgclock.validate, "validate_clocks", "all", EFFECTS),
     "calibrate": (cpgclock.calibrate, "calibrate_clock", "horvath2013", {}),
 }
-IN_R = """x <- as.matrix(data.table::fread("betas.csv"), rownames = 1)
+READ_IN_R = """x <- as.matrix(data.table::fread("betas.csv"), rownames = 1)
 x <- SummarizedExperiment::SummarizedExperiment(list(Beta = x), colData = read.csv("sheet.csv"))
-invisible(cpgclock::list_clocks())
-cat("{\\"seconds\\":", system.time(suppressWarnings(cpgclock::%s))[["elapsed"]], "}")"""
+"""
 
 
 def simulate(count: int) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -70,7 +69,7 @@ def main() -> None:
             seconds = (
                 harness.cpgclock(task, "betas.csv", *words)["seconds"],
                 timed(partial(function, betas, *clocks, samples=sheet, **options))[0],
-                harness.measure("Rscript", "-e", IN_R % call)["seconds"],
+                harness.in_r(call, READ_IN_R)["seconds"],
             )
             cells = " | ".join(f"{own:.1f}" for own in seconds)
             print(f"| `{task}` | {count:,} x {len(betas):,} | {cells} |", flush=True)

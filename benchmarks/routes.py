@@ -27,8 +27,6 @@ from peers import timed
 
 SIZES = (10, 100, 1000)  # samples
 ANCHORED_SITES, SHALLOW_SITES, PROBES = 5000, 30_000, 100_000
-IN_R = """invisible(cpgclock::list_clocks())
-cat("{\\"seconds\\":", system.time(suppressWarnings(cpgclock::%s))[["elapsed"]], "}")"""
 
 
 def from_files(task: str, data: str, *clock: str, **options: str) -> list[float]:
@@ -40,7 +38,7 @@ def from_files(task: str, data: str, *clock: str, **options: str) -> list[float]
     return [
         harness.cpgclock(task, data, *words)["seconds"],
         timed(lambda: getattr(cpgclock, task)(data, *clock, **options))[0],
-        harness.measure("Rscript", "-e", IN_R % call)["seconds"],
+        harness.in_r(call)["seconds"],
     ]
 
 

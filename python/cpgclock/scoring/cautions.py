@@ -17,6 +17,8 @@ from cpgclock.scoring.results import Scored
 from cpgclock.scoring.site_matching import matching_advice
 from cpgclock.spelling import option
 
+FEW_MATCHED = 0.5  # of a clock's sites. With more, the data's names and build are not in doubt
+
 
 def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> None:
     """Warn of what each named clock could not do. The clocks of `all` share one warning."""
@@ -77,7 +79,7 @@ def warn_of_scores(cohort: Cohort, scored: list[Scored], options: Scoring) -> No
 def _advice(code: int, spec: Spec, cohort: Cohort, present: np.ndarray) -> str:
     if code == codes.LOW_COVERAGE:
         too_few = " Their reads are too few to beat a guess." if spec.counts else ""
-        return too_few + (matching_advice(spec, cohort) if present.mean() < 0.5 else "")
+        return too_few + (matching_advice(spec, cohort) if present.mean() < FEW_MATCHED else "")
     return {
         codes.NO_FILL: f" {option('reference')} takes values to impute.",
         codes.NOT_A_SAMPLE: " They may be blank, or on another scale than the other samples.",

@@ -40,6 +40,7 @@ from cpgclock.scoring.site_matching import Matcher, is_cross_platform, matching_
 from cpgclock.spelling import option
 
 NEAREST_SHOWN = 3
+NEARLY = 0.999  # of the least coverage, so that rounding never denies a sample its estimate
 
 
 def run_scoring(
@@ -196,7 +197,7 @@ def _check_applies(cohort: Cohort, chosen: Chosen, measured: Measured) -> None:
 def _could_cover(spec: Spec, measured: Measured, options: Scoring) -> bool:
     """Return whether a sample that has all the data's sites might be given an estimate."""
     least = spec.min_coverage if options["min_coverage"] is None else options["min_coverage"]
-    return spec.weights[measured.present].sum() >= 0.999 * least * spec.weights.sum()
+    return spec.weights[measured.present].sum() >= NEARLY * least * spec.weights.sum()
 
 
 def _score_block(
